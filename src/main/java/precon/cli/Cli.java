@@ -1,0 +1,80 @@
+package precon.cli;
+
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import precon.cli.file.FileCommands;
+import precon.cli.learn.LearnCommands;
+import precon.cli.project.ProjectCommands;
+import precon.cli.segment.SegmentCommands;
+import precon.cli.symbolic.SymbolicCommands;
+import precon.work.BadInputException;
+import precon.work.Version;
+
+/** Runs one command, and turns its outcome into an exit code: 0 done, 1 bad input, 2 a wrong call. */
+@Command(
+        name = "precon",
+        scope = CommandLine.ScopeType.INHERIT,
+        mixinStandardHelpOptions = true,
+        sortOptions = false,
+        usageHelpWidth = 110,
+        versionProvider = Cli.VersionLine.class)
+public final class Cli {
+    private Cli() {}
+
+    static final class VersionLine implements CommandLine.IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            return new String[] {"Precon " + Version.current()};
+        }
+    }
+
+    /** The window is handed in, since the command line knows nothing of it. */
+    public static int run(List<String> arguments, PrintWriter out, PrintWriter err, Consumer<List<Path>> window) {
+        List<String> call = arguments.isEmpty() ? List.of("open") : arguments;
+        var line = new CommandLine(new Cli());
+        List<Object> all = Stream.of(
+                        List.<Object>of(new OpenCommand(window)),
+                        FileCommands.all(),
+                        SegmentCommands.all(),
+                        LearnCommands.all(),
+                        SymbolicCommands.all(),
+                        ProjectCommands.all())
+                .flatMap(List::stream)
+                .toList();
+        // Reading a command's annotations is slow, so the others are read only for the help.
+        List<Object> named = all.stream()
+                .filter(command ->
+                        command.getClass().getAnnotation(Command.class).name().equals(call.get(0)))
+                .toList();
+        (named.isEmpty() ? all : named).forEach(line::addSubcommand);
+        line.getCommandSpec()
+                .usageMessage()
+                .header(
+                        "Shows in which arrangements of objects a robot can run a skill, and why.",
+                        "Without a command it opens the window.",
+                        "");
+        line.setOut(out).setErr(err).setExpandAtFiles(false).setCaseInsensitiveEnumValuesAllowed(true);
+        line.setExecutionExceptionHandler((failure, command, parsed) -> {
+            if (failure instanceof BadInputException) {
+                err.println("precon: " + failure.getMessage());
+                return 1;
+            }
+            throw failure;
+        });
+        try {
+            return line.execute(call.toArray(String[]::new));
+        } catch (OutOfMemoryError tooLarge) {
+            err.println("precon: not enough memory for \"" + String.join(" ", call)
+                    + "\". Allow more with PRECON_JAVA_OPTIONS=-Xmx16g.");
+            return 1;
+        } finally {
+            out.flush();
+            err.flush();
+        }
+    }
+}

@@ -1,0 +1,12 @@
+package precon.cli.file;
+
+import java.util.List;
+
+/** The commands about files. */
+public final class FileCommands {
+    private FileCommands() {}
+
+    public static List<Object> all() {
+        return List.of();
+    }
+}

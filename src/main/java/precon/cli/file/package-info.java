@@ -1,0 +1,5 @@
+/** Commands about files. */
+@NullMarked
+package precon.cli.file;
+
+import org.jspecify.annotations.NullMarked;

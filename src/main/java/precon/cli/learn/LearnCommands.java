@@ -1,0 +1,12 @@
+package precon.cli.learn;
+
+import java.util.List;
+
+/** The commands about forests. */
+public final class LearnCommands {
+    private LearnCommands() {}
+
+    public static List<Object> all() {
+        return List.of();
+    }
+}

@@ -1,0 +1,5 @@
+/** Commands about objects and parts. */
+@NullMarked
+package precon.cli.segment;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,12 @@
+package precon.cli.symbolic;
+
+import java.util.List;
+
+/** The commands about descriptions and releases. */
+public final class SymbolicCommands {
+    private SymbolicCommands() {}
+
+    public static List<Object> all() {
+        return List.of();
+    }
+}

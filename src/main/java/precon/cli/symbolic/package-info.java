@@ -1,0 +1,5 @@
+/** Commands about descriptions and releases. */
+@NullMarked
+package precon.cli.symbolic;
+
+import org.jspecify.annotations.NullMarked;

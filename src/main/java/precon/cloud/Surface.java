@@ -1,0 +1,69 @@
+package precon.cloud;
+
+import java.util.Arrays;
+import precon.geometry.Box;
+import precon.geometry.Vec3;
+import precon.work.Recomputable;
+
+/** A cloud with what is worked out from it once and used by many. Each is made on first use. */
+public final class Surface {
+    private static final int SPACING_SAMPLES = 500;
+
+    private final PointCloud cloud;
+    private final Recomputable<KdTree> tree = new Recomputable<>(() -> new KdTree(cloud().offsets()));
+    private final Recomputable<Columns> normals = new Recomputable<>(() -> Normals.of(this));
+    private final Recomputable<Double> spacing = new Recomputable<>(this::measureSpacing);
+    private final Recomputable<Vec3> centroid = new Recomputable<>(() -> cloud().centroid());
+    private final Recomputable<Box> bounds = new Recomputable<>(() -> cloud().bounds());
+
+    public Surface(PointCloud cloud) {
+        this.cloud = cloud;
+    }
+
+    public PointCloud cloud() {
+        return cloud;
+    }
+
+    public int size() {
+        return cloud.size();
+    }
+
+    /** Searches the cloud's offsets, so a query is a position less the cloud's origin. */
+    public KdTree tree() {
+        return tree.get();
+    }
+
+    /** Unit normals that point out of the object: the file's, or estimated. */
+    public Columns normals() {
+        return normals.get();
+    }
+
+    /** The edge of the square of surface that one point stands for. */
+    public double spacing() {
+        return spacing.get();
+    }
+
+    public Vec3 centroid() {
+        return centroid.get();
+    }
+
+    public Box bounds() {
+        return bounds.get();
+    }
+
+    private double measureSpacing() {
+        if (size() < 2) {
+            return 0;
+        }
+        var nearest = new Nearest(Math.min(9, size()));
+        var radii = new double[Math.min(size(), SPACING_SAMPLES)];
+        Columns points = cloud.offsets();
+        for (int sample = 0; sample < radii.length; sample++) {
+            int point = (int) ((long) sample * size() / radii.length);
+            tree().nearest(points.x(point), points.y(point), points.z(point), nearest);
+            radii[sample] = Math.sqrt(nearest.squaredDistance(nearest.count() - 1));
+        }
+        Arrays.sort(radii);
+        return radii[radii.length / 2] * Math.sqrt(Math.PI / (nearest.count() - 1));
+    }
+}

@@ -1,0 +1,66 @@
+package precon.disk;
+
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.channels.FileChannel;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.util.Objects;
+import java.util.concurrent.ThreadLocalRandom;
+import precon.work.BadInputException;
+
+/** Replaces a file so that a reader, even after a crash, finds the old content or the new. */
+public final class AtomicFile {
+    private static final String UNFINISHED = ".unfinished";
+
+    private AtomicFile() {}
+
+    /** Writes a file's bytes. It may close the stream. */
+    @FunctionalInterface
+    public interface Content {
+        void writeTo(OutputStream out) throws IOException;
+    }
+
+    public static void writeText(Path file, String text) {
+        write(file, out -> out.write(text.getBytes(StandardCharsets.UTF_8)));
+    }
+
+    /** Makes the file's folder if it is missing. */
+    public static void write(Path file, Content content) {
+        Path target = file.toAbsolutePath();
+        if (Files.isDirectory(target)) {
+            throw new BadInputException(file + ": is a folder, but a file's name is needed");
+        }
+        Path draft = target.resolveSibling(
+                "." + Long.toHexString(ThreadLocalRandom.current().nextLong()) + UNFINISHED);
+        try {
+            Path folder = Objects.requireNonNull(target.getParent());
+            if (!Files.isDirectory(folder)) {
+                Files.createDirectories(folder);
+            }
+            try {
+                try (var out = new BufferedOutputStream(
+                        Files.newOutputStream(draft, StandardOpenOption.CREATE_NEW), 1 << 16)) {
+                    content.writeTo(out);
+                }
+                try (var channel = FileChannel.open(draft, StandardOpenOption.WRITE)) {
+                    channel.force(true);
+                }
+                Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+            } finally {
+                Files.deleteIfExists(draft);
+            }
+        } catch (IOException failure) {
+            throw BadInputException.about(file, failure);
+        }
+    }
+
+    /** Whether this is what a killed write left behind. */
+    public static boolean isUnfinished(Path file) {
+        return file.toString().endsWith(UNFINISHED);
+    }
+}
