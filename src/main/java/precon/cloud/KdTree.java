@@ -32,6 +32,23 @@ public final class KdTree {
         nearest(1, 0, points.length, x, y, z, found);
     }
 
+    /** Hears of one point's nearest. Any thread may call it. */
+    @FunctionalInterface
+    public interface Visitor {
+        void visit(int point, Nearest nearest);
+    }
+
+    /** Finds the nearest of every point of the cloud, itself included, faster than asking for each. */
+    public void nearestOfEach(int wanted, Visitor visitor) {
+        Parallel.chunks(points.length, 8192, (from, to) -> {
+            var found = new Nearest(wanted);
+            for (int i = from; i < to; i++) {
+                nearest(columns[0][i], columns[1][i], columns[2][i], found);
+                visitor.visit(points[i], found);
+            }
+        });
+    }
+
     /** Offers the points within the radius until one is accepted, and says whether one was. */
     public boolean anyWithin(float x, float y, float z, float radius, IntPredicate accepts) {
         return anyWithin(1, 0, points.length, x, y, z, radius, accepts);

@@ -1,6 +1,9 @@
 package precon.cloud;
 
 import java.util.Arrays;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 import precon.geometry.Box;
 import precon.geometry.Vec3;
 import precon.work.Recomputable;
@@ -15,6 +18,8 @@ public final class Surface {
     private final Recomputable<Double> spacing = new Recomputable<>(this::measureSpacing);
     private final Recomputable<Vec3> centroid = new Recomputable<>(() -> cloud().centroid());
     private final Recomputable<Box> bounds = new Recomputable<>(() -> cloud().bounds());
+
+    private final Map<Class<?>, Recomputable<?>> derived = new ConcurrentHashMap<>();
 
     public Surface(PointCloud cloud) {
         this.cloud = cloud;
@@ -49,6 +54,12 @@ public final class Surface {
 
     public Box bounds() {
         return bounds.get();
+    }
+
+    /** The one value of this type that belongs to the surface, and goes when it goes. */
+    public <T> T derived(Class<T> type, Function<Surface, T> maker) {
+        return type.cast(derived.computeIfAbsent(type, unused -> new Recomputable<>(() -> maker.apply(this)))
+                .get());
     }
 
     private double measureSpacing() {
