@@ -1,0 +1,143 @@
+package precon.element;
+
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import precon.cloud.Nearest;
+import precon.cloud.PointCloud;
+import precon.cloud.PointSet;
+import precon.geometry.Box;
+import precon.geometry.Pose;
+import precon.geometry.Vec3;
+import precon.scene.SceneObject;
+import precon.segment.parts.Part;
+
+/** An object, a part or an interaction in one scene. Positions and directions are in the world. */
+public final class Element {
+    private static final int GAP_STARTS = 32;
+    private static final int GAP_REFINEMENTS = 4;
+
+    private final ElementKind kind;
+    private final SceneObject object;
+    private final @Nullable Part part;
+    private final @Nullable PointSet points;
+    private final Vec3 position;
+    private final Outline outline;
+
+    private Element(
+            ElementKind kind,
+            SceneObject object,
+            @Nullable Part part,
+            @Nullable PointSet points,
+            Vec3 position,
+            Outline outline) {
+        this.kind = kind;
+        this.object = object;
+        this.part = part;
+        this.points = points;
+        this.position = position;
+        this.outline = outline;
+    }
+
+    static Element whole(SceneObject object) {
+        var outline = new Outline(() -> Form.of(object.shape()), object.pose().rotation());
+        return new Element(ElementKind.OBJECT, object, null, null, object.centre(), outline);
+    }
+
+    static Element piece(ElementKind kind, SceneObject object, Part part, PointSet points) {
+        PointCloud cloud = object.shape().surface().cloud();
+        Vec3 sum = Vec3.ZERO;
+        for (int point : points.toArray()) {
+            sum = sum.plus(cloud.offsets().get(point));
+        }
+        Vec3 position = object.pose().apply(sum.times(1.0 / points.size()).plus(cloud.origin()));
+        var outline =
+                new Outline(() -> Form.of(object.shape(), points), object.pose().rotation());
+        return new Element(kind, object, part, points, position, outline);
+    }
+
+    Element shiftedBy(Vec3 shift) {
+        return new Element(
+                kind, object.withPose(object.pose().shiftedBy(shift)), part, points, position.plus(shift), outline);
+    }
+
+    public ElementKind kind() {
+        return kind;
+    }
+
+    /** The object that it is, or lies on. */
+    public SceneObject object() {
+        return object;
+    }
+
+    /** The part that it is, or lies on; empty for a whole object. */
+    public Optional<Part> part() {
+        return Optional.ofNullable(part);
+    }
+
+    /** Indices into the surface of the object's shape. */
+    public PointSet points() {
+        return points == null ? PointSet.all(object.shape().surface().size()) : points;
+    }
+
+    /** The mean of its points. */
+    public Vec3 position() {
+        return position;
+    }
+
+    public Form form() {
+        return outline.form();
+    }
+
+    public Box bounds() {
+        return outline.bounds().shiftedBy(position);
+    }
+
+    public Footprint footprint() {
+        return outline.footprint().shiftedBy(position);
+    }
+
+    /** A few points that cover it evenly, each less its position. */
+    public List<Vec3> sketch() {
+        return outline.sketch();
+    }
+
+    /** The point of it that is nearest to a place. */
+    public Vec3 nearestTo(Vec3 place) {
+        return object.pose().apply(form().nearest(object.pose().inverse().apply(place), new Nearest(1)));
+    }
+
+    /** The shortest distance between the two, found from a few starts by stepping to each other's nearest point. */
+    public double gapTo(Element other) {
+        if (form().radius() > other.form().radius()) {
+            return other.gapTo(this);
+        }
+        Pose there = other.object.pose().inverse().after(object.pose());
+        Pose back = there.inverse();
+        var scratch = new Nearest(1);
+        List<Vec3> starts = form().sketch();
+        double gap = Double.POSITIVE_INFINITY;
+        Vec3 theirs = Vec3.ZERO;
+        for (Vec3 start : starts.subList(0, Math.min(GAP_STARTS, starts.size()))) {
+            Vec3 mine = there.apply(start);
+            Vec3 nearest = other.form().nearest(mine, scratch);
+            if (mine.distanceTo(nearest) < gap) {
+                gap = mine.distanceTo(nearest);
+                theirs = nearest;
+            }
+        }
+        for (int step = 0; step < GAP_REFINEMENTS; step++) {
+            Vec3 mine = there.apply(form().nearest(back.apply(theirs), scratch));
+            theirs = other.form().nearest(mine, scratch);
+            gap = Math.min(gap, mine.distanceTo(theirs));
+        }
+        return gap;
+    }
+
+    boolean isIn(ElementSet set) {
+        if (part != null) {
+            return part.role().equals(set.role()) && part.name().equals(set.part());
+        }
+        return set.role().isEmpty() || object.roles().contains(set.role());
+    }
+}

@@ -1,0 +1,75 @@
+package precon.element;
+
+import java.util.List;
+import precon.geometry.Box;
+import precon.geometry.Pose;
+import precon.geometry.Rotation;
+import precon.geometry.Vec3;
+
+/** The smallest rectangle under an element, seen from above. Its frame has the rectangle's centre and turn. */
+public record Footprint(Pose frame, double halfLength, double halfWidth) {
+    private static final int COARSE_TURNS = 9;
+    private static final int HALVINGS = 4;
+
+    static Footprint under(List<Vec3> points) {
+        double step = Math.PI / 2 / COARSE_TURNS;
+        double best = 0;
+        double leastArea = Double.POSITIVE_INFINITY;
+        for (int turn = 0; turn < COARSE_TURNS; turn++) {
+            double area = area(points, turn * step);
+            if (area < leastArea) {
+                leastArea = area;
+                best = turn * step;
+            }
+        }
+        for (int halving = 0; halving < HALVINGS; halving++) {
+            step /= 2;
+            for (double turn : new double[] {best - step, best + step}) {
+                double area = area(points, turn);
+                if (area < leastArea) {
+                    leastArea = area;
+                    best = turn;
+                }
+            }
+        }
+        Box box = turnedBounds(points, best);
+        Rotation turn = Rotation.about(Vec3.UP, best);
+        return new Footprint(
+                new Pose(turn.apply(box.centre()), turn),
+                box.size().x() / 2,
+                box.size().y() / 2);
+    }
+
+    /** How far inside the nearest edge a point lies; negative outside. */
+    public double marginOf(Vec3 point) {
+        Vec3 local = frame.inverse().apply(point);
+        return Math.min(halfLength - Math.abs(local.x()), halfWidth - Math.abs(local.y()));
+    }
+
+    Footprint shiftedBy(Vec3 shift) {
+        return new Footprint(frame.shiftedBy(shift), halfLength, halfWidth);
+    }
+
+    private static double area(List<Vec3> points, double radians) {
+        Vec3 size = turnedBounds(points, radians).size();
+        return size.x() * size.y();
+    }
+
+    private static Box turnedBounds(List<Vec3> points, double radians) {
+        double cosine = Math.cos(radians);
+        double sine = Math.sin(radians);
+        double lowX = Double.POSITIVE_INFINITY;
+        double lowY = Double.POSITIVE_INFINITY;
+        double highX = Double.NEGATIVE_INFINITY;
+        double highY = Double.NEGATIVE_INFINITY;
+        for (Vec3 point : points) {
+            double x = cosine * point.x() + sine * point.y();
+            double y = cosine * point.y() - sine * point.x();
+            lowX = x < lowX ? x : lowX;
+            lowY = y < lowY ? y : lowY;
+            highX = x > highX ? x : highX;
+            highY = y > highY ? y : highY;
+        }
+        return new Box(new Vec3(lowX, lowY, 0), new Vec3(highX, highY, 0));
+    }
+}

@@ -1,0 +1,72 @@
+package precon.forest;
+
+import com.fasterxml.jackson.annotation.JsonFormat;
+import com.fasterxml.jackson.annotation.JsonPropertyOrder;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A decision tree. Node 0 is the root, and a node's children come after it. */
+public record Tree(List<Node> nodes) {
+    /**
+     * A test with its two children, or a leaf.
+     *
+     * @param vote what a leaf answers
+     * @param valid how many of all the valid training scenes reach it, whether or not this tree learned from them
+     */
+    @JsonFormat(shape = JsonFormat.Shape.ARRAY)
+    @JsonPropertyOrder({"test", "passed", "failed", "vote", "valid", "invalid"})
+    public record Node(@Nullable NodeTest test, int passed, int failed, boolean vote, int valid, int invalid) {
+        public boolean isLeaf() {
+            return test == null;
+        }
+    }
+
+    public Tree {
+        nodes = List.copyOf(nodes);
+        if (nodes.isEmpty()) {
+            throw new IllegalArgumentException("a tree has no nodes");
+        }
+        for (int index = 0; index < nodes.size(); index++) {
+            Node node = nodes.get(index);
+            if (!node.isLeaf()
+                    && (Math.min(node.passed, node.failed) <= index
+                            || Math.max(node.passed, node.failed) >= nodes.size())) {
+                throw new IllegalArgumentException("node " + index + " leads nowhere");
+            }
+        }
+    }
+
+    public Node node(int index) {
+        return nodes.get(index);
+    }
+
+    public boolean vote(Reading scene) {
+        return node(leaf(0, scene)).vote;
+    }
+
+    /** The leaf that a scene comes to from a node. */
+    public int leaf(int from, Reading scene) {
+        int index = from;
+        for (int next = step(index, scene); next >= 0; next = step(index, scene)) {
+            index = next;
+        }
+        return index;
+    }
+
+    /** The nodes that a scene visits, from the root to its leaf. */
+    public List<Integer> path(Reading scene) {
+        var path = new ArrayList<Integer>();
+        for (int index = 0; index >= 0; index = step(index, scene)) {
+            path.add(index);
+        }
+        return path;
+    }
+
+    /** The child that a scene goes to; negative at a leaf. */
+    public int step(int index, Reading scene) {
+        Node node = node(index);
+        NodeTest test = node.test;
+        return test == null ? -1 : test.passes(scene) ? node.passed : node.failed;
+    }
+}

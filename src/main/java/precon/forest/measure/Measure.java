@@ -1,0 +1,48 @@
+package precon.forest.measure;
+
+import com.fasterxml.jackson.annotation.JsonSubTypes;
+import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import precon.element.ElementSet;
+import precon.element.SceneElements;
+import precon.geometry.Axis;
+import precon.geometry.Vec3;
+import precon.work.Words;
+
+/** Up to three numbers read off a scene, such as an offset or an angle. A test keeps them within ranges. */
+@JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "measure")
+@JsonSubTypes({
+    @JsonSubTypes.Type(value = Offset.class, name = "offset"),
+    @JsonSubTypes.Type(value = Distance.class, name = "distance"),
+    @JsonSubTypes.Type(value = Gap.class, name = "gap"),
+    @JsonSubTypes.Type(value = Margin.class, name = "margin"),
+    @JsonSubTypes.Type(value = Angle.class, name = "angle"),
+    @JsonSubTypes.Type(value = Count.class, name = "count")
+})
+public sealed interface Measure permits Offset, Distance, Gap, Margin, Angle, Count {
+    /** The element that it is about, then its reference if it has one, then any other that it needs. */
+    List<ElementSet> sets();
+
+    /** How many of x, y and z it uses. */
+    default int dimensions() {
+        return 1;
+    }
+
+    /** Null where the scene lacks one of its elements. */
+    @Nullable
+    Vec3 read(SceneElements scene);
+
+    /** What passing says, as a clause. */
+    String words(List<Range> ranges);
+
+    Region region(List<Range> ranges, SceneElements scene);
+
+    /** What it says that a value is above, or else below, its range: "the knife is too high above the food". */
+    String fault(Axis dimension, boolean above, double value);
+
+    /** One value as people write it. */
+    default String amount(double value) {
+        return Words.length(value);
+    }
+}
