@@ -13,8 +13,13 @@ public final class Hash {
     private Hash() {}
 
     public static String of(AtomicFile.Content content) throws IOException {
+        return copying(content, OutputStream.nullOutputStream());
+    }
+
+    /** The hash of what was written to {@code out}. */
+    public static String copying(AtomicFile.Content content, OutputStream out) throws IOException {
         MessageDigest digest = sha256();
-        content.writeTo(new DigestOutputStream(OutputStream.nullOutputStream(), digest));
+        content.writeTo(new DigestOutputStream(out, digest));
         return name(digest.digest());
     }
 

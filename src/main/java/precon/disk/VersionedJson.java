@@ -51,6 +51,15 @@ public record VersionedJson(String kind, int version) {
         }
     }
 
+    /** Whether the file can be read as far as to see that a later Precon wrote it. */
+    public boolean isNewer(Path file) {
+        try (InputStream in = Files.newInputStream(file)) {
+            return Json.MAPPER.readTree(in).path("version").asInt() > version;
+        } catch (IOException unreadable) {
+            return false;
+        }
+    }
+
     private String format() {
         return "precon-" + kind;
     }

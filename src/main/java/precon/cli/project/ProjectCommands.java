@@ -7,6 +7,6 @@ public final class ProjectCommands {
     private ProjectCommands() {}
 
     public static List<Object> all() {
-        return List.of();
+        return List.of(new ImportCommand(), new ExportCommand());
     }
 }

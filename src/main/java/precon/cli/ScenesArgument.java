@@ -1,0 +1,51 @@
+package precon.cli;
+
+import precon.work.BadInputException;
+import precon.model.Learner;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.nio.file.Path;
+import precon.workbench.ReadScenes;
+import precon.work.Setting;
+import precon.work.Settings;
+import precon.scene.Skill;
+import precon.work.Words;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** A command's SCENES argument, with the options that choose a skill and change its settings for this run. */
+public final class ScenesArgument {
+    @Parameters(index = "0+", paramLabel = "SCENES", description = "A project folder or a scene table.")
+    private Path path = Path.of("");
+
+    @Option(names = "--skill", paramLabel = "NAME", description = "The skill, where a project has several.")
+    private @Nullable String skillName;
+
+    @Option(names = "--seed", paramLabel = "N", description = "Equal input and seed give equal output.")
+    private @Nullable Integer seed;
+
+    @Option(names = "--set", paramLabel = "NAME=VALUE", description = "Change a setting for this run; `precon settings` lists them.")
+    private Map<String, String> changes = new LinkedHashMap<>();
+
+    public Path path() {
+        return path;
+    }
+
+    /** The skill, with {@code --set} limited to the settings that the command reads. */
+    public Skill skill(List<Setting<?>> known) {
+        Skill skill = ReadScenes.skill(path, skillName);
+        Settings settings = skill.settings();
+        if (seed != null) {
+            settings = settings.with(Learner.SEED, seed);
+        }
+        for (Map.Entry<String, String> change : changes.entrySet()) {
+            Setting<?> setting = known.stream().filter(candidate -> candidate.name().equals(change.getKey())).findFirst()
+                    .orElseThrow(() -> new BadInputException("--set: this command has no setting \"" + change.getKey() + "\"."
+                            + (known.isEmpty() ? "" : " It reads " + Words.list(known.stream().map(Setting::name).distinct().toList()) + ".")));
+            settings = settings.withText(setting, change.getValue());
+        }
+        return skill.withSettings(settings);
+    }
+}

@@ -1,0 +1,36 @@
+package precon.cli.project;
+
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import precon.cli.Output;
+import java.nio.file.Path;
+import precon.workbench.ReadScenes;
+import precon.scene.Skill;
+import precon.work.Words;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Mixin;
+
+@Command(name = "export", description = "Write a project's skill as a scene table, with its clouds beside it.")
+final class ExportCommand implements Runnable {
+    @Parameters(index = "0", paramLabel = "PROJECT", description = "A project folder.")
+    private Path project = Path.of("");
+
+    @Parameters(index = "1", paramLabel = "TABLE", description = "The CSV file to write.")
+    private Path table = Path.of("");
+
+    @Option(names = "--skill", paramLabel = "NAME", description = "The skill, where the project has several.")
+    private @Nullable String skillName;
+
+    @Mixin
+    private Output output = new Output();
+
+    @Override
+    public void run() {
+        Skill skill = ReadScenes.skill(project, skillName);
+        SceneTable.write(skill, table);
+        output.print(Map.of("table", table.toString(), "skill", skill.name(), "scenes", skill.scenes().size()),
+                () -> "Wrote " + Words.count(skill.scenes().size(), "scene") + " to " + table + ".");
+    }
+}

@@ -1,0 +1,35 @@
+package precon.cli.project;
+
+import precon.workbench.ImportTable;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import precon.cli.Output;
+import java.nio.file.Path;
+import precon.scene.Skill;
+import precon.work.Words;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Mixin;
+
+@Command(name = "import", description = "Copy a scene table and its clouds into a project, as a new skill.")
+final class ImportCommand implements Runnable {
+    @Parameters(index = "0", paramLabel = "TABLE", description = "A scene table.")
+    private Path table = Path.of("");
+
+    @Parameters(index = "1", paramLabel = "PROJECT", description = "A project folder; it is made if there is none.")
+    private Path project = Path.of("");
+
+    @Option(names = "--skill", paramLabel = "NAME", description = "The new skill's name. By default it is the table's.")
+    private @Nullable String skillName;
+
+    @Mixin
+    private Output output = new Output();
+
+    @Override
+    public void run() {
+        Skill skill = ImportTable.into(project, table, skillName);
+        output.print(Map.of("project", project.toString(), "skill", skill.name(), "scenes", skill.scenes().size()),
+                () -> "Imported " + Words.count(skill.scenes().size(), "scene") + " into " + project + " as the skill \"" + skill.name() + "\".");
+    }
+}

@@ -1,0 +1,40 @@
+package precon.workbench;
+
+import precon.work.BadInputException;
+import java.util.stream.Collectors;
+import java.nio.file.Files;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import java.nio.file.Path;
+import precon.project.Project;
+import precon.project.store.ProjectFolder;
+import precon.scene.Skill;
+
+/** Reads a project folder or a scene table, and changes neither. */
+public final class ReadScenes {
+    private ReadScenes() {}
+
+    public static Project project(Path scenes) {
+        Optional<ProjectFolder> folder = ProjectFolder.at(scenes);
+        if (folder.isPresent()) {
+            return folder.get().read();
+        }
+        if (Files.isDirectory(scenes)) {
+            throw new BadInputException(scenes + ": this folder is not a project: it has no project.json");
+        }
+        return Project.of(SceneTable.read(scenes));
+    }
+
+    /** The named skill, or the only one. */
+    public static Skill skill(Path scenes, @Nullable String name) {
+        Project project = project(scenes);
+        String names = project.skills().stream().map(skill -> "\"" + skill.name() + "\"").collect(Collectors.joining(", "));
+        if (name != null) {
+            return project.skill(name).orElseThrow(() -> new BadInputException(scenes + ": has no skill \"" + name + "\", only " + names));
+        }
+        if (project.skills().size() > 1) {
+            throw new BadInputException(scenes + ": has several skills; choose one with --skill: " + names);
+        }
+        return project.skills().get(0);
+    }
+}
