@@ -14,6 +14,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <build.folder>${project.basedir}/target</build.folder>
     <skipped.tags>long</skipped.tags>
+    <fail.on.warning>true</fail.on.warning>
     <ikonli.version>12.4.0</ikonli.version>
   </properties>
 
@@ -265,7 +266,7 @@
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
-              <failOnWarning>true</failOnWarning>
+              <failOnWarning>${fail.on.warning}</failOnWarning>
               <compilerArgs combine.children="append">
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>

@@ -2,6 +2,7 @@ package precon.cloud;
 
 import java.util.Arrays;
 import java.util.Map;
+import java.util.SplittableRandom;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import precon.geometry.Box;
@@ -11,6 +12,7 @@ import precon.work.Recomputable;
 /** A cloud with what is worked out from it once and used by many. Each is made on first use. */
 public final class Surface {
     private static final int SPACING_SAMPLES = 500;
+    private static final int MOST_SEARCHED_POINTS = 40_000;
 
     private final PointCloud cloud;
     private final Recomputable<KdTree> tree = new Recomputable<>(() -> new KdTree(cloud().offsets()));
@@ -65,6 +67,14 @@ public final class Surface {
     private double measureSpacing() {
         if (size() < 2) {
             return 0;
+        }
+        if (size() > MOST_SEARCHED_POINTS) {
+            // On a surface, spacing goes with the root of the count, so a random share tells it without a large tree.
+            var random = new SplittableRandom(0);
+            double stride = (double) size() / MOST_SEARCHED_POINTS;
+            Columns share = Columns.of(
+                    MOST_SEARCHED_POINTS, point -> cloud.offsets().get((int) ((point + random.nextDouble()) * stride)));
+            return new Surface(new PointCloud(cloud.origin(), share)).spacing() / Math.sqrt(stride);
         }
         var nearest = new Nearest(Math.min(9, size()));
         var radii = new double[Math.min(size(), SPACING_SAMPLES)];

@@ -1,12 +1,12 @@
 package precon.project;
 
-import precon.work.BadInputException;
 import java.util.Locale;
 import java.util.function.Predicate;
-import precon.scene.Scene;
-import precon.work.Setting;
-import precon.scene.Skill;
 import java.util.function.UnaryOperator;
+import precon.scene.Scene;
+import precon.scene.Skill;
+import precon.work.BadInputException;
+import precon.work.Setting;
 
 /**
  * One undoable change to a skill, titled in the user's words, as in "Undo mark valid". The change is quick, and throws
@@ -19,11 +19,15 @@ public record Edit(String title, UnaryOperator<Skill> change) {
     }
 
     public static Edit ofEveryScene(String title, UnaryOperator<Scene> change) {
-        return new Edit(title, skill -> skill.withScenes(skill.scenes().stream().map(change).toList()));
+        return new Edit(
+                title,
+                skill -> skill.withScenes(skill.scenes().stream().map(change).toList()));
     }
 
     public static Edit set(Setting<?> setting, String text) {
-        return new Edit("set " + setting.title().toLowerCase(Locale.ROOT), skill -> skill.withSettings(skill.settings().withText(setting, text)));
+        return new Edit(
+                "set " + setting.title().toLowerCase(Locale.ROOT),
+                skill -> skill.withSettings(skill.settings().withText(setting, text)));
     }
 
     /** The name without its surrounding spaces, if it is not empty and not taken. */

@@ -1,15 +1,15 @@
 package precon.project;
 
 import java.util.Collection;
-import java.util.function.Function;
-import precon.scene.LabelSet;
 import java.util.List;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import precon.scene.LabelSet;
 import precon.scene.PartMarks;
 import precon.scene.SceneObject;
-import precon.work.Settings;
 import precon.scene.Skill;
-import java.util.stream.Stream;
-import java.util.TreeMap;
+import precon.work.Settings;
 
 /** Edits to label sets and their members. */
 public final class LabelSetEdits {
@@ -20,18 +20,28 @@ public final class LabelSetEdits {
 
     public static Edit add(String wanted) {
         return new Edit("add label set", skill -> {
-            String name = Edit.freeName("label set", wanted, taken -> skill.labelSet(taken).isPresent());
-            return skill.withLabelSets(Stream.concat(skill.labelSets().stream(), Stream.of(LabelSet.beside(skill.labelSets(), name))).toList());
+            String name = Edit.freeName(
+                    "label set", wanted, taken -> skill.labelSet(taken).isPresent());
+            return skill.withLabelSets(
+                    Stream.concat(skill.labelSets().stream(), Stream.of(LabelSet.beside(skill.labelSets(), name)))
+                            .toList());
         });
     }
 
     public static Edit recolour(String name, int colour) {
-        return new Edit("recolour " + name, skill -> skill.withLabelSets(skill.labelSets().stream().map(set -> set.name().equals(name) ? new LabelSet(name, colour) : set).toList()));
+        return new Edit(
+                "recolour " + name,
+                skill -> skill.withLabelSets(skill.labelSets().stream()
+                        .map(set -> set.name().equals(name) ? new LabelSet(name, colour) : set)
+                        .toList()));
     }
 
     public static Edit rename(String from, String to) {
         return new Edit("rename " + from, skill -> {
-            String name = Edit.freeName("label set", to, wanted -> !wanted.equals(from) && skill.labelSet(wanted).isPresent());
+            String name = Edit.freeName(
+                    "label set",
+                    to,
+                    wanted -> !wanted.equals(from) && skill.labelSet(wanted).isPresent());
             return replaced(skill, from, List.of(name));
         });
     }
@@ -43,14 +53,24 @@ public final class LabelSetEdits {
 
     /** Makes this set the objects' only one; an empty name makes them clutter. */
     public static Edit assign(String sceneName, Collection<String> objectNames, String set) {
-        return Edit.ofScene(set.isEmpty() ? "make clutter" : "assign to " + set, sceneName,
-                scene -> scene.changing(objectNames, object -> object.withRoles(set.isEmpty() ? List.of() : List.of(set))));
+        return Edit.ofScene(
+                set.isEmpty() ? "make clutter" : "assign to " + set,
+                sceneName,
+                scene -> scene.changing(
+                        objectNames, object -> object.withRoles(set.isEmpty() ? List.of() : List.of(set))));
     }
 
     /** Puts the objects into a set, or takes them out, and leaves their other sets alone. */
     public static Edit include(String sceneName, Collection<String> objectNames, String set, boolean member) {
-        return Edit.ofScene((member ? "add to " : "take out of ") + set, sceneName, scene -> scene.changing(objectNames, object -> object.withRoles(
-                Stream.concat(object.roles().stream(), Stream.of(set)).distinct().filter(role -> member || !role.equals(set)).toList())));
+        return Edit.ofScene(
+                (member ? "add to " : "take out of ") + set,
+                sceneName,
+                scene -> scene.changing(
+                        objectNames,
+                        object -> object.withRoles(Stream.concat(object.roles().stream(), Stream.of(set))
+                                .distinct()
+                                .filter(role -> member || !role.equals(set))
+                                .toList())));
     }
 
     /** Puts the one name of {@code to}, or nothing, wherever a set is named. */
@@ -64,10 +84,22 @@ public final class LabelSetEdits {
         }
         return new Skill(
                 skill.name(),
-                skill.labelSets().stream().flatMap(set -> names.apply(set.name()).map(name -> new LabelSet(name, set.colour()))).toList(),
-                skill.scenes().stream().map(scene -> scene.changing(scene.membersOf(from).stream().map(SceneObject::name).toList(),
-                        object -> object.withRoles(object.roles().stream().flatMap(names).toList()))).toList(),
-                skill.partMarks().stream().flatMap(marks -> names.apply(marks.role()).map(role -> new PartMarks(marks.shapeKey(), role, marks.part(), marks.inside(), marks.outside()))).toList(),
+                skill.labelSets().stream()
+                        .flatMap(set -> names.apply(set.name()).map(name -> new LabelSet(name, set.colour())))
+                        .toList(),
+                skill.scenes().stream()
+                        .map(scene -> scene.changing(
+                                scene.membersOf(from).stream()
+                                        .map(SceneObject::name)
+                                        .toList(),
+                                object -> object.withRoles(
+                                        object.roles().stream().flatMap(names).toList())))
+                        .toList(),
+                skill.partMarks().stream()
+                        .flatMap(marks -> names.apply(marks.role())
+                                .map(role -> new PartMarks(
+                                        marks.shapeKey(), role, marks.part(), marks.inside(), marks.outside())))
+                        .toList(),
                 skill.ups(),
                 new Settings(settings));
     }

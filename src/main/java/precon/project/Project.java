@@ -1,13 +1,13 @@
 package precon.project;
 
-import precon.work.BadInputException;
-import precon.cloud.CloudRef;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import precon.cloud.CloudRef;
 import precon.scene.Scene;
 import precon.scene.Skill;
-import java.util.stream.Stream;
-import java.util.function.UnaryOperator;
+import precon.work.BadInputException;
 
 /** All that the user decided: one or more skills, each with a name of its own. Parts, models and pictures derive from it. */
 public record Project(List<Skill> skills) {
@@ -31,14 +31,20 @@ public record Project(List<Skill> skills) {
     }
 
     public Project changing(String skillName, UnaryOperator<Skill> change) {
-        return new Project(skills.stream().map(skill -> skill.name().equals(skillName) ? change.apply(skill) : skill).toList());
+        return new Project(skills.stream()
+                .map(skill -> skill.name().equals(skillName) ? change.apply(skill) : skill)
+                .toList());
     }
 
     public Project without(String skillName) {
-        return new Project(skills.stream().filter(skill -> !skill.name().equals(skillName)).toList());
+        return new Project(
+                skills.stream().filter(skill -> !skill.name().equals(skillName)).toList());
     }
 
     public Stream<CloudRef> clouds() {
-        return skills.stream().flatMap(skill -> skill.scenes().stream()).flatMap(Scene::clouds).distinct();
+        return skills.stream()
+                .flatMap(skill -> skill.scenes().stream())
+                .flatMap(Scene::clouds)
+                .distinct();
     }
 }

@@ -2,11 +2,11 @@ package precon.project;
 
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.stream.Collectors;
 import java.util.HashSet;
 import java.util.List;
-import precon.scene.Scene;
 import java.util.Set;
+import java.util.stream.Collectors;
+import precon.scene.Scene;
 import precon.scene.Verdict;
 import precon.work.Words;
 
@@ -16,7 +16,9 @@ public final class SceneEdits {
 
     public static Edit mark(Collection<String> sceneNames, Verdict verdict) {
         Set<String> marked = Set.copyOf(sceneNames);
-        return Edit.ofEveryScene(verdict == Verdict.UNLABELLED ? "clear label" : "mark " + verdict.word(), scene -> marked.contains(scene.name()) ? scene.withVerdict(verdict) : scene);
+        return Edit.ofEveryScene(
+                verdict == Verdict.UNLABELLED ? "clear label" : "mark " + verdict.word(),
+                scene -> marked.contains(scene.name()) ? scene.withVerdict(verdict) : scene);
     }
 
     /** Appends the scenes, numbering any whose name is taken. */
@@ -35,13 +37,22 @@ public final class SceneEdits {
 
     public static Edit remove(Collection<String> sceneNames) {
         Set<String> removed = Set.copyOf(sceneNames);
-        return new Edit("delete " + Words.count(removed.size(), "scene"), skill -> skill.withScenes(skill.scenes().stream().filter(scene -> !removed.contains(scene.name())).toList()));
+        return new Edit(
+                "delete " + Words.count(removed.size(), "scene"),
+                skill -> skill.withScenes(skill.scenes().stream()
+                        .filter(scene -> !removed.contains(scene.name()))
+                        .toList()));
     }
 
     public static Edit rename(String from, String to) {
         return new Edit("rename scene", skill -> {
-            String name = Edit.freeName("scene", to, wanted -> !wanted.equals(from) && skill.scene(wanted).isPresent());
-            return skill.withScenes(skill.scenes().stream().map(scene -> scene.name().equals(from) ? scene.withName(name) : scene).toList());
+            String name = Edit.freeName(
+                    "scene",
+                    to,
+                    wanted -> !wanted.equals(from) && skill.scene(wanted).isPresent());
+            return skill.withScenes(skill.scenes().stream()
+                    .map(scene -> scene.name().equals(from) ? scene.withName(name) : scene)
+                    .toList());
         });
     }
 }

@@ -1,14 +1,15 @@
 package precon.workbench;
 
-import precon.work.BadInputException;
-import java.util.stream.Collectors;
 import java.nio.file.Files;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import java.nio.file.Path;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import precon.project.Project;
 import precon.project.store.ProjectFolder;
 import precon.scene.Skill;
+import precon.scene.table.SceneTable;
+import precon.work.BadInputException;
 
 /** Reads a project folder or a scene table, and changes neither. */
 public final class ReadScenes {
@@ -28,9 +29,13 @@ public final class ReadScenes {
     /** The named skill, or the only one. */
     public static Skill skill(Path scenes, @Nullable String name) {
         Project project = project(scenes);
-        String names = project.skills().stream().map(skill -> "\"" + skill.name() + "\"").collect(Collectors.joining(", "));
+        String names = project.skills().stream()
+                .map(skill -> "\"" + skill.name() + "\"")
+                .collect(Collectors.joining(", "));
         if (name != null) {
-            return project.skill(name).orElseThrow(() -> new BadInputException(scenes + ": has no skill \"" + name + "\", only " + names));
+            return project.skill(name)
+                    .orElseThrow(
+                            () -> new BadInputException(scenes + ": has no skill \"" + name + "\", only " + names));
         }
         if (project.skills().size() > 1) {
             throw new BadInputException(scenes + ": has several skills; choose one with --skill: " + names);

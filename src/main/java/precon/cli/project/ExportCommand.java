@@ -1,16 +1,17 @@
 package precon.cli.project;
 
+import java.nio.file.Path;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import precon.cli.Output;
-import java.nio.file.Path;
-import precon.workbench.ReadScenes;
-import precon.scene.Skill;
-import precon.work.Words;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Mixin;
+import precon.cli.Output;
+import precon.scene.Skill;
+import precon.scene.table.SceneTable;
+import precon.work.Words;
+import precon.workbench.ReadScenes;
 
 @Command(name = "export", description = "Write a project's skill as a scene table, with its clouds beside it.")
 final class ExportCommand implements Runnable {
@@ -30,7 +31,14 @@ final class ExportCommand implements Runnable {
     public void run() {
         Skill skill = ReadScenes.skill(project, skillName);
         SceneTable.write(skill, table);
-        output.print(Map.of("table", table.toString(), "skill", skill.name(), "scenes", skill.scenes().size()),
+        output.print(
+                Map.of(
+                        "table",
+                        table.toString(),
+                        "skill",
+                        skill.name(),
+                        "scenes",
+                        skill.scenes().size()),
                 () -> "Wrote " + Words.count(skill.scenes().size(), "scene") + " to " + table + ".");
     }
 }

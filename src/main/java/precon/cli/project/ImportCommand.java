@@ -1,16 +1,16 @@
 package precon.cli.project;
 
-import precon.workbench.ImportTable;
+import java.nio.file.Path;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import precon.cli.Output;
-import java.nio.file.Path;
-import precon.scene.Skill;
-import precon.work.Words;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Mixin;
+import precon.cli.Output;
+import precon.scene.Skill;
+import precon.work.Words;
+import precon.workbench.ImportTable;
 
 @Command(name = "import", description = "Copy a scene table and its clouds into a project, as a new skill.")
 final class ImportCommand implements Runnable {
@@ -29,7 +29,15 @@ final class ImportCommand implements Runnable {
     @Override
     public void run() {
         Skill skill = ImportTable.into(project, table, skillName);
-        output.print(Map.of("project", project.toString(), "skill", skill.name(), "scenes", skill.scenes().size()),
-                () -> "Imported " + Words.count(skill.scenes().size(), "scene") + " into " + project + " as the skill \"" + skill.name() + "\".");
+        output.print(
+                Map.of(
+                        "project",
+                        project.toString(),
+                        "skill",
+                        skill.name(),
+                        "scenes",
+                        skill.scenes().size()),
+                () -> "Imported " + Words.count(skill.scenes().size(), "scene") + " into " + project
+                        + " as the skill \"" + skill.name() + "\".");
     }
 }

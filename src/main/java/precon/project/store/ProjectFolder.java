@@ -1,22 +1,22 @@
 package precon.project.store;
 
-import precon.disk.AtomicFile;
-import precon.work.BadInputException;
-import precon.cloud.CloudRef;
-import java.util.Collections;
-import java.nio.file.Files;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.nio.file.Path;
-import precon.project.Project;
-import precon.scene.Scene;
 import java.util.Set;
 import java.util.stream.Stream;
+import precon.cloud.CloudRef;
+import precon.disk.AtomicFile;
 import precon.disk.VersionedJson;
+import precon.project.Project;
+import precon.scene.Scene;
+import precon.work.BadInputException;
 
 /** A project on disk. Clouds are stored before any file names them, so a save that dies leaves the old project whole. */
 public record ProjectFolder(Path path) {
@@ -50,7 +50,10 @@ public record ProjectFolder(Path path) {
         if (!Files.isDirectory(path)) {
             return !Files.exists(path);
         }
-        return list(path).stream().allMatch(file -> file.endsWith(LOCK) || AtomicFile.isUnfinished(file) || (file.endsWith(CLOUDS) && Files.exists(path.resolve(LOCK))));
+        return list(path).stream()
+                .allMatch(file -> file.endsWith(LOCK)
+                        || AtomicFile.isUnfinished(file)
+                        || (file.endsWith(CLOUDS) && Files.exists(path.resolve(LOCK))));
     }
 
     public Project read() {
@@ -80,7 +83,11 @@ public record ProjectFolder(Path path) {
     void write(Project project) {
         // Equal references may be different objects, and each must learn where its file now is.
         Set<CloudRef> seen = Collections.newSetFromMap(new IdentityHashMap<>());
-        project.skills().stream().flatMap(skill -> skill.scenes().stream()).flatMap(Scene::clouds).filter(seen::add).forEach(cloud -> StoredCloud.keep(cloud, path.resolve(CLOUDS)));
+        project.skills().stream()
+                .flatMap(skill -> skill.scenes().stream())
+                .flatMap(Scene::clouds)
+                .filter(seen::add)
+                .forEach(cloud -> StoredCloud.keep(cloud, path.resolve(CLOUDS)));
         Path file = path.resolve(FILE);
         if (Files.exists(file)) {
             AtomicFile.write(path.resolve(LAST_GOOD), out -> Files.copy(file, out));

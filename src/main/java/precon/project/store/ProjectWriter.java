@@ -1,14 +1,14 @@
 package precon.project.store;
 
-import precon.work.BadInputException;
-import java.util.concurrent.ConcurrentHashMap;
+import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
-import java.io.IOException;
 import java.nio.file.Path;
-import precon.project.Project;
-import java.util.Set;
 import java.nio.file.StandardOpenOption;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import precon.project.Project;
+import precon.work.BadInputException;
 
 /** The sole right to write a project's folder. The system takes it back if the process dies. */
 public final class ProjectWriter implements AutoCloseable {
@@ -28,7 +28,8 @@ public final class ProjectWriter implements AutoCloseable {
     /** Takes a project's folder, or a free one for a new project. */
     public static ProjectWriter claim(ProjectFolder folder) {
         if (!folder.exists() && !folder.isFree()) {
-            throw new BadInputException(folder.path() + ": holds other files. A new project needs a new or empty folder.");
+            throw new BadInputException(
+                    folder.path() + ": holds other files. A new project needs a new or empty folder.");
         }
         try {
             if (!Files.isDirectory(folder.path())) {
@@ -47,7 +48,8 @@ public final class ProjectWriter implements AutoCloseable {
     private static ProjectWriter locked(ProjectFolder folder, Path realPath) throws IOException {
         FileChannel channel = null;
         try {
-            channel = FileChannel.open(realPath.resolve(ProjectFolder.LOCK), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+            channel = FileChannel.open(
+                    realPath.resolve(ProjectFolder.LOCK), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
             if (channel.tryLock() == null) {
                 throw inUse(folder);
             }

@@ -1,16 +1,17 @@
 package precon.project.store;
 
-import precon.disk.AtomicFile;
-import precon.work.BadInputException;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
 import precon.cloud.CloudRef;
 import precon.cloud.CloudSource;
-import java.nio.file.Files;
-import precon.disk.Hash;
-import java.io.IOException;
-import java.util.Optional;
-import java.io.OutputStream;
-import java.nio.file.Path;
 import precon.cloud.PointCloud;
+import precon.cloud.format.CloudFiles;
+import precon.disk.AtomicFile;
+import precon.disk.Hash;
+import precon.work.BadInputException;
 
 /** A project's own copy of a cloud file. Its name is its hash, so damage shows when it is read. */
 record StoredCloud(Path file, String id, String extension, String name) implements CloudSource {
@@ -26,16 +27,19 @@ record StoredCloud(Path file, String id, String extension, String name) implemen
 
     /** Makes sure that the folder holds the cloud, and has the cloud read from there. */
     static void keep(CloudRef cloud, Path folder) {
-        var copy = new StoredCloud(folder.resolve(fileName(cloud)), cloud.id(), cloud.source().extension(), cloud.name());
+        var copy = new StoredCloud(
+                folder.resolve(fileName(cloud)), cloud.id(), cloud.source().extension(), cloud.name());
         CloudSource source = cloud.source();
         if (copy.equals(source)) {
             return;
         }
         // A cloud that its project has lost must not stop the labels from being saved elsewhere.
-        if (copy.fault().isPresent() && !(source instanceof StoredCloud lost && lost.fault().isPresent())) {
+        if (copy.fault().isPresent()
+                && !(source instanceof StoredCloud lost && lost.fault().isPresent())) {
             AtomicFile.write(copy.file, out -> {
                 if (!Hash.copying(source::copyTo, out).equals(cloud.id())) {
-                    throw new BadInputException(cloud.name() + ": the file has changed since it was opened. Undo its import and add it again.");
+                    throw new BadInputException(cloud.name()
+                            + ": the file has changed since it was opened. Undo its import and add it again.");
                 }
             });
         }
@@ -52,7 +56,8 @@ record StoredCloud(Path file, String id, String extension, String name) implemen
     }
 
     private String describe(String state) {
-        return name + ": the project's copy is " + state + " (" + file + "). Its labels are kept; put the original file there to restore it.";
+        return name + ": the project's copy is " + state + " (" + file
+                + "). Its labels are kept; put the original file there to restore it.";
     }
 
     @Override

@@ -1,0 +1,320 @@
+package precon.picture;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntPredicate;
+import java.util.function.IntToDoubleFunction;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import precon.cloud.CloudRef;
+import precon.cloud.Columns;
+import precon.cloud.PointCloud;
+import precon.cloud.PointSet;
+import precon.cloud.Surface;
+import precon.geometry.Axis;
+import precon.geometry.Box;
+import precon.geometry.Pose;
+import precon.geometry.Vec3;
+import precon.scene.CloudShape;
+import precon.scene.LabelSet;
+import precon.scene.PieceShape;
+import precon.scene.Scan;
+import precon.scene.Scene;
+import precon.scene.SceneObject;
+import precon.scene.Shape;
+import precon.scene.SolidShape;
+import precon.solid.Form;
+
+/** Turns a scene into a picture. It reads clouds, so not on the window's thread. */
+public final class ScenePicture {
+    /** Up to this size a cloud's points are large enough on screen to be worth estimating normals for. */
+    private static final int SMALL_CLOUD = 50_000;
+
+    private static final double TINT = 0.45;
+
+    private final List<LabelSet> labelSets;
+    private final Scene scene;
+    private final Look look;
+    private final Box whole;
+
+    private ScenePicture(List<LabelSet> labelSets, Scene scene, Look look, Box whole) {
+        this.labelSets = labelSets;
+        this.scene = scene;
+        this.look = look;
+        this.whole = whole;
+    }
+
+    public static Picture of(List<LabelSet> labelSets, Scene scene, Look look) {
+        Box focus = focus(scene);
+        var maker = new ScenePicture(labelSets, scene, look, focus);
+        var items = new ArrayList<Item>();
+        Scan scan = scene.scan();
+        if (scan != null && !look.hidden().contains(Look.BACKDROP)) {
+            items.add(maker.backdrop(scan));
+        }
+        scene.objects().stream()
+                .filter(object -> !look.hidden().contains(object.name()))
+                .forEach(object -> items.addAll(maker.object(object)));
+        Optional<SceneObject> table =
+                scene.objects().stream().filter(SceneObject::isTable).findFirst();
+        if (table.isEmpty() && scan == null) {
+            items.addAll(Figures.floorGrid(floorOf(focus), Rgb.NEUTRAL));
+        }
+        return new Picture(
+                items,
+                focus,
+                table.filter(object -> scan == null).stream()
+                        .mapToDouble(object -> object.bounds().max().z())
+                        .findFirst());
+    }
+
+    /** An object as a see-through shape of one colour. */
+    public static List<Item> ghost(SceneObject object, int colour, double opacity) {
+        if (object.shape() instanceof SolidShape solid) {
+            return solids("", solid, object.pose(), colour, opacity / 2, false);
+        }
+        return List.of(points("", object.shape(), object.pose(), point -> colour, null, opacity, false));
+    }
+
+    /** Its label set's colour; clutter is grey, except in a scan, where one must tell neighbours apart. */
+    public static int colourOf(List<LabelSet> labelSets, Scene scene, SceneObject object) {
+        int withoutRole = scene.scan() == null
+                ? Rgb.NEUTRAL
+                : unclaimedColour(labelSets, scene.objects().indexOf(object));
+        return labelSets.stream()
+                .filter(set -> set.name().equals(object.role()))
+                .mapToInt(LabelSet::colour)
+                .findFirst()
+                .orElse(withoutRole);
+    }
+
+    private static int unclaimedColour(List<LabelSet> labelSets, int index) {
+        int[] free = IntStream.range(0, 10)
+                .map(LabelSet::nthColour)
+                .filter(colour -> labelSets.stream().noneMatch(set -> set.colour() == colour))
+                .toArray();
+        return free.length < 3 ? LabelSet.nthColour(index) : free[Math.floorMod(index, free.length)];
+    }
+
+    /** The box around the objects other than the table, which is mostly empty; else around whatever there is. */
+    public static Box focus(Scene scene) {
+        Box box = boundsOf(scene.objects().stream().filter(object -> !object.isTable()))
+                .or(() -> Optional.ofNullable(scene.scan())
+                        .map(scan -> scan.cloud().surface().cloud().bounds(scan.pose())))
+                .or(() -> boundsOf(scene.objects().stream()))
+                .orElse(Picture.EMPTY.focus());
+        return box.grownBy(Math.max(1e-3, 0.03 * box.size().length()));
+    }
+
+    private static Optional<Box> boundsOf(Stream<SceneObject> objects) {
+        return objects.map(SceneObject::bounds).reduce(Box::union);
+    }
+
+    /** Things near the world's floor are shown over it; those far from it over their own. */
+    private static Box floorOf(Box focus) {
+        double lowest = focus.min().z();
+        boolean nearFloor = lowest > -0.04 * focus.size().length()
+                && lowest < 2 * focus.size().length();
+        return nearFloor ? new Box(focus.min().with(Axis.Z, 0), focus.max()) : focus;
+    }
+
+    private Item backdrop(Scan scan) {
+        var taken = new BitSet();
+        for (SceneObject object : scene.objects()) {
+            if (object.shape() instanceof PieceShape piece && piece.scan().equals(scan.cloud())) {
+                taken.or(piece.points().toBits());
+            }
+        }
+        PointCloud cloud = scan.cloud().surface().cloud();
+        IntPredicate unclipped = unclipped(cloud, scan.pose());
+        IntPredicate free = point -> !taken.get(point);
+        IntPredicate shown = taken.isEmpty() ? unclipped : unclipped == null ? free : free.and(unclipped);
+        IntUnaryOperator colours =
+                look.colouring() == Look.Colouring.HEIGHT ? byHeight(cloud, scan.pose()) : cloud::colour;
+        return points(
+                Look.BACKDROP,
+                new CloudShape(scan.cloud()),
+                scan.pose(),
+                patched(Look.BACKDROP, cloud.size(), colours),
+                shown,
+                1,
+                false);
+    }
+
+    private List<Item> object(SceneObject object) {
+        int colour = colourOf(labelSets, scene, object);
+        boolean outlined = look.outlined().contains(object.name());
+        var items = new ArrayList<Item>();
+        if (object.shape() instanceof SolidShape solid) {
+            int paint = look.colouring() == Look.Colouring.HEIGHT
+                    ? Rgb.scale(heightShare(object.centre().z()))
+                    : Rgb.mix(colour, 0xFFFFFF, 0.15);
+            items.addAll(solids(object.name(), solid, object.pose(), paint, 1, outlined));
+            items.addAll(patchesOnSolid(object));
+        } else {
+            PointCloud cloud = object.shape().surface().cloud();
+            IntUnaryOperator colours = patched(object.name(), cloud.size(), colours(object, cloud, colour));
+            items.add(points(
+                    object.name(),
+                    object.shape(),
+                    object.pose(),
+                    colours,
+                    unclipped(cloud, object.pose()),
+                    1,
+                    outlined));
+        }
+        if (look.captioned() && !object.isTable() && (outlined || !object.role().isEmpty())) {
+            Box bounds = object.bounds();
+            items.add(new Item.Caption(
+                    bounds.centre().with(Axis.Z, bounds.max().z()),
+                    object.role().isEmpty() ? object.name() : object.role(),
+                    colour));
+        }
+        return items;
+    }
+
+    private IntUnaryOperator colours(SceneObject object, PointCloud cloud, int colour) {
+        if (look.colouring() == Look.Colouring.HEIGHT) {
+            return byHeight(cloud, object.pose());
+        }
+        if (!cloud.hasColours()) {
+            int plain = Rgb.mix(colour, 0xFFFFFF, 0.2);
+            return point -> plain;
+        }
+        return switch (look.colouring()) {
+            case OBJECT -> point -> Rgb.mix(cloud.colour(point), colour, TINT);
+            // Paler colours let the parts stand out.
+            case PART ->
+                point -> Rgb.mix(
+                        cloud.colour(point), object.isTable() ? 0x6C737D : 0xB4BAC2, object.isTable() ? 0.72 : 0.4);
+            case RGB, HEIGHT -> cloud::colour;
+        };
+    }
+
+    private IntUnaryOperator byHeight(PointCloud cloud, Pose pose) {
+        IntToDoubleFunction heights = heights(cloud, pose);
+        return point -> Rgb.scale(heightShare(heights.applyAsDouble(point)));
+    }
+
+    private double heightShare(double height) {
+        return (height - whole.min().z()) / whole.size().z();
+    }
+
+    private @Nullable IntPredicate unclipped(PointCloud cloud, Pose pose) {
+        if (Double.isInfinite(look.lowest()) && Double.isInfinite(look.highest())) {
+            return null;
+        }
+        IntToDoubleFunction heights = heights(cloud, pose);
+        return point -> heights.applyAsDouble(point) >= look.lowest() && heights.applyAsDouble(point) <= look.highest();
+    }
+
+    private static IntToDoubleFunction heights(PointCloud cloud, Pose pose) {
+        Vec3 up = pose.rotation().inverse().apply(Vec3.UP);
+        double base = pose.apply(cloud.origin()).z();
+        return point -> base + up.dot(cloud.offsets().get(point));
+    }
+
+    private List<Look.Patch> patchesOf(String object) {
+        return look.patches().stream()
+                .filter(patch -> patch.object().equals(object))
+                .toList();
+    }
+
+    private IntUnaryOperator patched(String object, int size, IntUnaryOperator colours) {
+        List<Look.Patch> patches = patchesOf(object);
+        if (patches.isEmpty()) {
+            return colours;
+        }
+        var topmost = new short[size];
+        for (int patch = 0; patch < patches.size(); patch++) {
+            for (int point : patches.get(patch).points().toArray()) {
+                if (point < size) {
+                    topmost[point] = (short) (patch + 1);
+                }
+            }
+        }
+        return point -> {
+            if (topmost[point] == 0) {
+                return colours.applyAsInt(point);
+            }
+            Look.Patch patch = patches.get(topmost[point] - 1);
+            return Rgb.mix(colours.applyAsInt(point), patch.colour(), patch.strength());
+        };
+    }
+
+    /** A solid has no points to paint, so its patches are discs just above its faces. */
+    private List<Item> patchesOnSolid(SceneObject object) {
+        List<Look.Patch> patches = patchesOf(object.name());
+        if (patches.isEmpty()) {
+            return List.of();
+        }
+        Surface surface = object.shape().surface();
+        BitSet painted = patches.stream()
+                .map(Look.Patch::points)
+                .reduce(PointSet.EMPTY, PointSet::union)
+                .toBits();
+        var lifted = new PointCloud(
+                Vec3.ZERO,
+                Columns.of(
+                        surface.size(),
+                        point -> surface.cloud()
+                                .position(point)
+                                .plus(surface.normals().get(point).times(surface.spacing() / 4))));
+        int colour = colourOf(labelSets, scene, object);
+        return List.of(new Item.Points(
+                object.name(),
+                lifted,
+                object.pose(),
+                surface.spacing(),
+                surface.normals(),
+                patched(object.name(), surface.size(), point -> colour),
+                painted::get,
+                1,
+                look.outlined().contains(object.name())));
+    }
+
+    private static Item points(
+            String tag,
+            Shape shape,
+            Pose pose,
+            IntUnaryOperator colours,
+            @Nullable IntPredicate shown,
+            double opacity,
+            boolean outlined) {
+        Surface surface = shape.surface();
+        Surface source = shape.file().map(CloudRef::surface).orElse(surface);
+        Columns normals = source.size() <= SMALL_CLOUD
+                ? surface.normals()
+                : surface.cloud().normals().orElse(null);
+        return new Item.Points(
+                tag, surface.cloud(), pose, source.spacing(), normals, colours, shown, opacity, outlined);
+    }
+
+    private static List<Item> solids(
+            String tag, SolidShape solid, Pose pose, int colour, double opacity, boolean outlined) {
+        Form form = Form.valueOf(solid.kind().name());
+        var items = new ArrayList<Item>();
+        for (Box part : solid.material()) {
+            // What matters in a container is what it holds, so only its floor is opaque.
+            boolean wall = !solid.walls().isEmpty()
+                    && part.max().z()
+                            > solid.outerBox().min().z() + 0.1 * solid.size().z();
+            items.add(new Item.Solid(
+                    tag,
+                    form,
+                    part.size(),
+                    pose.after(Pose.at(part.centre())),
+                    colour,
+                    wall ? 0.1 * opacity : opacity,
+                    outlined));
+            if (wall || (opacity < 1 && form == Form.BOX)) {
+                items.addAll(Figures.edges(part, pose, colour, 0.8));
+            }
+        }
+        return items;
+    }
+}

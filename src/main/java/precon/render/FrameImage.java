@@ -1,0 +1,68 @@
+package precon.render;
+
+import java.awt.Color;
+import java.awt.Font;
+import java.awt.FontMetrics;
+import java.awt.Graphics2D;
+import java.awt.RenderingHints;
+import java.awt.geom.Ellipse2D;
+import java.awt.geom.RoundRectangle2D;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.io.OutputStream;
+import javax.imageio.ImageIO;
+import precon.picture.Item;
+
+/** A frame with its captions lettered in, as a PNG. */
+public final class FrameImage {
+    private static final int CAPTION_HEIGHT = 22;
+    private static final int CAPTION_PADDING = 28;
+
+    private FrameImage() {}
+
+    /** The headline, if not empty, stands at the top left. */
+    public static void writePng(Frame frame, String headline, OutputStream out) throws IOException {
+        Screen screen = frame.screen();
+        var image = new BufferedImage(screen.width(), screen.height(), BufferedImage.TYPE_INT_RGB);
+        var pixels = new int[screen.width() * screen.height()];
+        frame.pixels().get(pixels);
+        image.getRaster().setDataElements(0, 0, screen.width(), screen.height(), pixels);
+        if (!headline.isEmpty() || !frame.picture().all(Item.Caption.class).isEmpty()) {
+            letter(frame, headline, image.createGraphics());
+        }
+        ImageIO.setUseCache(false);
+        ImageIO.write(image, "png", out);
+    }
+
+    private static void letter(Frame frame, String headline, Graphics2D graphics) {
+        graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+        graphics.setRenderingHint(RenderingHints.KEY_FRACTIONALMETRICS, RenderingHints.VALUE_FRACTIONALMETRICS_ON);
+        graphics.scale(frame.screen().scale(), frame.screen().scale());
+        graphics.setFont(new Font(Font.SANS_SERIF, Font.PLAIN, 13));
+        FontMetrics metrics = graphics.getFontMetrics();
+        for (Frame.Placed placed :
+                frame.captions(text -> metrics.stringWidth(text) + CAPTION_PADDING, CAPTION_HEIGHT)) {
+            String text = placed.caption().text();
+            chip(
+                    graphics,
+                    text,
+                    placed.caption().colour(),
+                    placed.x() - (metrics.stringWidth(text) + CAPTION_PADDING) / 2.0,
+                    placed.y() - CAPTION_HEIGHT);
+        }
+        if (!headline.isEmpty()) {
+            chip(graphics, headline, 0xFFFFFF, 12, 12);
+        }
+        graphics.dispose();
+    }
+
+    private static void chip(Graphics2D graphics, String text, int colour, double left, double top) {
+        graphics.setColor(new Color(0xD810141B, true));
+        graphics.fill(new RoundRectangle2D.Double(
+                left, top, graphics.getFontMetrics().stringWidth(text) + CAPTION_PADDING, CAPTION_HEIGHT - 2, 12, 12));
+        graphics.setColor(new Color(colour));
+        graphics.fill(new Ellipse2D.Double(left + 7, top + 6, 8, 8));
+        graphics.setColor(Color.WHITE);
+        graphics.drawString(text, (float) left + 20, (float) top + 14.5f);
+    }
+}
