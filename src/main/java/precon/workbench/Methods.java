@@ -1,9 +1,12 @@
 package precon.workbench;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import precon.forest.Forest;
+import precon.forest.NaiveBayes;
 import precon.forest.grow.PaperForest;
+import precon.forest.grow.PreconForest;
 import precon.model.Learner;
 import precon.model.Model;
 import precon.model.ModelFile;
@@ -13,17 +16,19 @@ import precon.work.Words;
 
 /** Every way to learn, by name. */
 public final class Methods {
-    public static final Learner DEFAULT = PaperForest.FOREST;
+    public static final Learner DEFAULT = new PreconForest();
 
     private Methods() {}
 
     /** The methods whose models are a {@link Forest}, the default first. */
     public static List<Learner> forests() {
-        return List.of(PaperForest.FOREST, PaperForest.TREE);
+        return List.of(DEFAULT, PaperForest.FOREST, PaperForest.TREE);
     }
 
     public static List<Learner> all() {
-        return forests();
+        var all = new ArrayList<>(forests());
+        all.add(NaiveBayes.LEARNER);
+        return List.copyOf(all);
     }
 
     public static Learner named(String method) {

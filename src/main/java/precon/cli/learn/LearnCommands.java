@@ -7,6 +7,6 @@ public final class LearnCommands {
     private LearnCommands() {}
 
     public static List<Object> all() {
-        return List.of();
+        return List.of(new TrainCommand(), new PredictCommand());
     }
 }
