@@ -7,6 +7,6 @@ public final class SegmentCommands {
     private SegmentCommands() {}
 
     public static List<Object> all() {
-        return List.of();
+        return List.of(new SegmentCommand());
     }
 }

@@ -1,5 +1,6 @@
 package precon.segment.objects;
 
+import java.util.stream.IntStream;
 import precon.cloud.Columns;
 import precon.cloud.KdTree;
 import precon.cloud.Nearest;
@@ -44,6 +45,15 @@ final class Neighbours {
 
     int of(int point, int rank) {
         return nearest[point * each + rank];
+    }
+
+    /** The edge of the square of surface that a point usually stands for. */
+    double spacing() {
+        double[] radii = IntStream.range(0, points.size())
+                .mapToDouble(point -> points.get(point).distanceTo(points.get(of(point, each - 1))))
+                .sorted()
+                .toArray();
+        return radii[radii.length / 2] * Math.sqrt(Math.PI / each);
     }
 
     Spread spreadAround(int point) {

@@ -47,12 +47,17 @@ public final class Table {
     }
 
     /** Whether a point of the table's frame is over the top, or within the margin of that. */
-    boolean isUnder(double x, double y, double margin) {
-        return outline.holds(x, y, margin);
+    boolean isUnder(Vec3 point, double margin) {
+        return outline.holds(point.x(), point.y(), margin);
     }
 
-    /** In the table's frame, facing it, and moved forward by their own roughness. */
-    List<Plane> walls() {
-        return walls;
+    /** Whether a point of the table's frame is on or behind a wall. */
+    boolean isWall(Vec3 point) {
+        for (Plane wall : walls) {
+            if (wall.heightOf(point) < 0) {
+                return true;
+            }
+        }
+        return false;
     }
 }

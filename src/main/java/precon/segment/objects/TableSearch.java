@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.function.IntPredicate;
+import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import precon.cloud.Columns;
 import precon.cloud.PointCloud;
@@ -64,6 +65,12 @@ final class TableSearch {
         return run <= 1 ? points : Columns.of(most, i -> points.get((int) (i * run) + random.nextInt((int) run)));
     }
 
+    /** The standard deviation about zero, from the median, so that outliers do not count. */
+    static double deviation(DoubleStream values) {
+        double[] sizes = values.map(Math::abs).sorted().toArray();
+        return 1.4826 * sizes[sizes.length / 2];
+    }
+
     Optional<Table> best() {
         List<Flat> flats = flats();
         return flats.stream()
@@ -104,10 +111,16 @@ final class TableSearch {
                 point -> near.get(point) && Math.abs(normals.get(point).dot(plane.normal())) > 0.85;
         int[] stretch = neighbours.components((a, b) -> lies.test(a) && lies.test(b));
         var sizes = new int[sample.size()];
-        near.stream().filter(lies).forEach(point -> sizes[stretch[point]]++);
+        var gaps = new double[sample.size()];
+        near.stream().filter(lies).forEach(point -> {
+            sizes[stretch[point]]++;
+            gaps[stretch[point]] += Math.abs(plane.heightOf(sample, point));
+        });
         int largest = Arrays.stream(sizes).max().orElse(0);
+        IntPredicate counts = part -> sizes[part] > 0.2 * largest
+                || (sizes[part] > Math.max(3, 0.01 * largest) && gaps[part] < 0.5 * TOLERANCE * sizes[part]);
         return near.stream()
-                .filter(point -> sizes[stretch[point]] > 0.1 * largest)
+                .filter(point -> counts.test(stretch[point]))
                 .mapToObj(sample::get)
                 .toList();
     }
@@ -119,11 +132,7 @@ final class TableSearch {
         double noise = TOLERANCE;
         for (int round = 0; round < 3; round++) {
             Plane last = plane;
-            double[] gaps = points.stream()
-                    .mapToDouble(point -> Math.abs(last.heightOf(point)))
-                    .sorted()
-                    .toArray();
-            noise = 1.4826 * gaps[gaps.length / 2];
+            noise = deviation(points.stream().mapToDouble(last::heightOf));
             var close = new Spread();
             for (Vec3 point : points) {
                 if (Math.abs(last.heightOf(point)) <= 2.5 * noise) {

@@ -1,0 +1,35 @@
+package precon.cli.segment;
+
+import java.nio.file.Path;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import precon.cli.Output;
+import precon.work.Words;
+import precon.workbench.SegmentScan;
+
+@Command(name = "segment", description = "Find the table and the objects in a single-view scan.")
+final class SegmentCommand implements Runnable {
+    @Parameters(paramLabel = "SCAN", description = "A cloud file.")
+    private Path scan = Path.of("");
+
+    @Option(
+            names = {"-o", "--output"},
+            required = true,
+            paramLabel = "OUT",
+            description = "The finite points in file order, with a label: 0 nothing, 1 table, 2 and up objects.")
+    private Path destination = Path.of("");
+
+    @Mixin
+    private Output output = new Output();
+
+    @Override
+    public void run() {
+        SegmentScan.Counts counts = SegmentScan.run(scan, destination);
+        output.print(
+                counts,
+                () -> "Found the table and " + Words.count(counts.objects().size(), "object") + " in "
+                        + Words.count(counts.points(), "point") + ", and wrote " + destination + ".");
+    }
+}

@@ -1,0 +1,93 @@
+package precon.segment.objects;
+
+import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
+import precon.cloud.Columns;
+import precon.cloud.PointCloud;
+import precon.geometry.Spread;
+import precon.geometry.Vec3;
+import precon.work.Parallel;
+
+/** What is seen of the objects, thinned to an even density, in the table's frame, with normals that face the camera. */
+final class Skin {
+    private static final int NEIGHBOURS = 13;
+    private static final double REACH_IN_SPACINGS = 3;
+
+    private final PointCloud cloud;
+    private final Columns points;
+    private final Neighbours neighbours;
+    private final Columns normals;
+    private final float[] roughness;
+    private final double spacing;
+    private final double noise;
+
+    Skin(PointCloud cloud, Vec3 eye) {
+        this.cloud = cloud;
+        points = cloud.offsets();
+        neighbours = new Neighbours(points, NEIGHBOURS);
+        roughness = new float[size()];
+        var directions = new Vec3[size()];
+        Parallel.chunks(size(), 1024, (from, to) -> {
+            for (int point = from; point < to; point++) {
+                Spread.Axes axes = neighbours.spreadAround(point).axes();
+                directions[point] = axes.normal().times(axes.normal().dot(eye.minus(at(point))) < 0 ? -1 : 1);
+                roughness[point] = (float) Math.sqrt(axes.smallest());
+            }
+        });
+        normals = Columns.of(size(), point -> directions[point]);
+        spacing = neighbours.spacing();
+        noise = TableSearch.deviation(IntStream.range(0, size()).mapToDouble(point -> roughness[point])) / 1.4826;
+    }
+
+    int size() {
+        return points.size();
+    }
+
+    Vec3 at(int point) {
+        return points.get(point);
+    }
+
+    Vec3 normal(int point) {
+        return normals.get(point);
+    }
+
+    boolean hasColours() {
+        return cloud.hasColours();
+    }
+
+    int colour(int point) {
+        return cloud.colour(point);
+    }
+
+    /** How far the points around this one lie off their plane. */
+    double roughness(int point) {
+        return roughness[point];
+    }
+
+    /** The usual roughness. */
+    double noise() {
+        return noise;
+    }
+
+    double spacing() {
+        return spacing;
+    }
+
+    void eachWithin(Vec3 centre, double reach, IntConsumer visitor) {
+        neighbours
+                .tree()
+                .eachWithin((float) centre.x(), (float) centre.y(), (float) centre.z(), (float) reach, visitor);
+    }
+
+    /** Visits the near points that are close enough to lie on one surface with this one. */
+    void eachBeside(int point, IntConsumer visitor) {
+        double reach = REACH_IN_SPACINGS * spacing;
+        for (int rank = 1; rank < neighbours.each(); rank++) {
+            int other = neighbours.of(point, rank);
+            if (at(point).distanceTo(at(other)) > reach) {
+                return;
+            }
+            visitor.accept(other);
+        }
+    }
+}
