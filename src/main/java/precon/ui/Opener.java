@@ -1,0 +1,169 @@
+package precon.ui;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import javafx.scene.Node;
+import precon.project.store.ProjectFolder;
+import precon.scene.Verdict;
+import precon.scene.table.SceneTable;
+import precon.ui.desk.Desk;
+import precon.ui.desk.Mode;
+import precon.ui.importing.Importer;
+import precon.ui.state.Autosave;
+import precon.ui.state.Session;
+import precon.ui.widget.Dialogs;
+import precon.work.Words;
+import precon.workbench.Document;
+import precon.workbench.Home;
+import precon.workbench.Sample;
+
+/** Opens projects, tables, samples and scans, and never leaves a project with edits that are not on disk. */
+final class Opener {
+    private final Desk desk;
+    private final Session session;
+    private final Home home;
+    private final Importer importer;
+    private final Node owner;
+    private final Runnable opened;
+
+    Opener(Desk desk, Home home, Node owner, Runnable opened) {
+        this.desk = desk;
+        this.home = home;
+        this.owner = owner;
+        this.opened = opened;
+        session = desk.session();
+        importer = new Importer(desk, owner, opened);
+    }
+
+    /** A project or a table takes the open project's place; anything else is added to it as scans. */
+    void open(List<Path> paths) {
+        if (paths.isEmpty()) {
+            return;
+        }
+        Path first = paths.get(0);
+        desk.jobs()
+                .run(
+                        "",
+                        progress ->
+                                paths.size() == 1 && (ProjectFolder.at(first).isPresent() || SceneTable.isOne(first)),
+                        replaces -> {
+                            if (!replaces) {
+                                importer.add(paths);
+                            } else {
+                                ProjectFolder.at(first)
+                                        .ifPresentOrElse(
+                                                folder -> openProject(folder, false),
+                                                () -> replace(first, () -> Document.ofTable(home, first), () -> {}));
+                            }
+                        });
+    }
+
+    void open(Sample sample) {
+        replace(sample.folder(), () -> Document.ofSample(home, sample), () -> {
+            if (sample.table().isEmpty()) {
+                importer.add(List.of(sample.folder().resolve("scans")));
+            }
+        });
+    }
+
+    void startBlank() {
+        replace(Path.of("a new project"), () -> Document.blank(home), () -> {});
+    }
+
+    void addScans(List<Path> paths) {
+        if (!paths.isEmpty()) {
+            importer.add(paths);
+        }
+    }
+
+    void addSkill(Path table) {
+        desk.jobs()
+                .run(
+                        "Reading " + table.getFileName(),
+                        progress -> SceneTable.read(table),
+                        skill -> session.apply(
+                                "add skill",
+                                project -> project.adding(skill.withName(Words.unused(
+                                        skill.name(),
+                                        name -> project.skill(name).isPresent())))));
+    }
+
+    /** Runs the action once every edit is on disk, or the user has agreed to give them up. */
+    void leave(Runnable action) {
+        session.autosave().whenSettled(() -> {
+            if (session.autosave().state().getValue() == Autosave.State.FAILED) {
+                Dialogs.confirm(
+                        owner,
+                        "Unsaved edits",
+                        "Your last edits could not be saved. To keep them, cancel and use File > Save as.",
+                        "Give them up",
+                        action);
+            } else {
+                action.run();
+            }
+        });
+    }
+
+    private void openProject(ProjectFolder folder, boolean fromLastGoodCopy) {
+        if (session.document().getValue().folder().equals(Optional.of(folder))) {
+            opened.run();
+            return;
+        }
+        desk.jobs()
+                .run(
+                        "Opening " + folder.name(),
+                        progress -> Document.ofProject(home, folder, fromLastGoodCopy),
+                        document -> enter(document, this::checkClouds),
+                        failure -> {
+                            if (failure instanceof Document.DamagedException) {
+                                Dialogs.confirm(
+                                        owner,
+                                        "Damaged project",
+                                        failure.getMessage()
+                                                + "\n\nThe copy from one save earlier is whole. The damaged file will be kept as project.damaged.json.",
+                                        "Open the last good copy",
+                                        () -> openProject(folder, true));
+                            } else if (!(failure instanceof CancellationException)) {
+                                desk.notices().failed(failure);
+                            }
+                        });
+    }
+
+    private void replace(Path source, Supplier<Document> reader, Runnable then) {
+        desk.jobs().run("Opening " + source.getFileName(), progress -> reader.get(), document -> enter(document, then));
+    }
+
+    private void enter(Document document, Runnable then) {
+        leave(() -> {
+            desk.notices().tell("");
+            session.open(document);
+            boolean rawScans = session.skill().getValue().scenes().stream()
+                    .allMatch(scene -> scene.scan() != null && scene.verdict() == Verdict.UNLABELLED);
+            desk.mode().set(rawScans ? Mode.LABEL : Mode.LEARN);
+            opened.run();
+            if (!document.caution().isEmpty()) {
+                desk.notices().warn(document.caution());
+            }
+            then.run();
+        });
+    }
+
+    private void checkClouds() {
+        Document document = session.document().getValue();
+        desk.jobs().run("", progress -> ProjectFolder.faultyClouds(document.opened()), faults -> {
+            if (!faults.isEmpty() && document.equals(session.document().getValue())) {
+                session.setLostClouds(faults.keySet());
+                desk.notices()
+                        .warn(faults.values().stream().limit(3).collect(Collectors.joining("\n"))
+                                + (faults.size() > 3
+                                        ? "\nAnd " + Words.count(faults.size() - 3, "more cloud") + "."
+                                        : "")
+                                + " Until then its scenes are left out of learning.");
+            }
+        });
+    }
+}

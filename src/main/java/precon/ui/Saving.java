@@ -1,0 +1,93 @@
+package precon.ui;
+
+import java.nio.file.Path;
+import java.util.function.Consumer;
+import javafx.scene.Node;
+import precon.disk.AtomicFile;
+import precon.model.ModelFile;
+import precon.render.FrameImage;
+import precon.render.Renderer;
+import precon.render.Screen;
+import precon.scene.Scene;
+import precon.scene.Skill;
+import precon.scene.table.SceneTable;
+import precon.ui.desk.Desk;
+import precon.ui.widget.Dialogs;
+
+/** Asks where to put a project, a table, a model or a picture, and writes it in the background. */
+final class Saving {
+    private static final int PICTURE_WIDTH = 3200;
+
+    private final Desk desk;
+    private final Node owner;
+
+    Saving(Desk desk, Node owner) {
+        this.desk = desk;
+        this.owner = owner;
+    }
+
+    void project() {
+        Dialogs.fileToSave(
+                        owner,
+                        "Name the project's new folder",
+                        desk.session().document().getValue().title().replace('.', ' '))
+                .ifPresent(desk.session().autosave()::saveAs);
+    }
+
+    void table() {
+        Skill skill = desk.session().skill().getValue();
+        write("Export scene table", skill.name() + ".csv", file -> SceneTable.write(skill, file));
+    }
+
+    void model() {
+        desk.training()
+                .current()
+                .getValue()
+                .ifPresentOrElse(
+                        trained -> write(
+                                "Save model",
+                                trained.skill().name() + "-model.json",
+                                file -> ModelFile.write(trained.forest(), file)),
+                        () -> desk.notices()
+                                .warn("There is no up-to-date model to save. "
+                                        + desk.training().problem().getValue()));
+    }
+
+    void picture() {
+        desk.sceneView().view().frame().getValue().ifPresent(shown -> {
+            double scale = PICTURE_WIDTH / shown.view().width();
+            var screen = new Screen(
+                    PICTURE_WIDTH,
+                    (int) (shown.view().height() * scale),
+                    scale,
+                    shown.screen().backdrop(),
+                    shown.screen().pointSize(),
+                    Screen.Quality.FINE);
+            write(
+                    "Save picture",
+                    desk.session().scene().getValue().map(Scene::name).orElse("scene") + ".png",
+                    file -> AtomicFile.write(
+                            file,
+                            out -> FrameImage.writePng(
+                                    new Renderer()
+                                            .render(
+                                                    shown.picture(),
+                                                    shown.view().camera(),
+                                                    screen),
+                                    "",
+                                    out)));
+        });
+    }
+
+    private void write(String title, String suggestedName, Consumer<Path> writer) {
+        Dialogs.fileToSave(owner, title, suggestedName)
+                .ifPresent(file -> desk.jobs()
+                        .run(
+                                title,
+                                progress -> {
+                                    writer.accept(file);
+                                    return file;
+                                },
+                                written -> desk.notices().tell("Wrote " + written)));
+    }
+}

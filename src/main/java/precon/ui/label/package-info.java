@@ -1,0 +1,5 @@
+/** The Label workspace. */
+@NullMarked
+package precon.ui.label;
+
+import org.jspecify.annotations.NullMarked;

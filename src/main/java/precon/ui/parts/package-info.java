@@ -1,0 +1,5 @@
+/** The Parts workspace. */
+@NullMarked
+package precon.ui.parts;
+
+import org.jspecify.annotations.NullMarked;

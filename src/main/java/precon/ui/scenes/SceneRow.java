@@ -1,0 +1,63 @@
+package precon.ui.scenes;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.ToDoubleFunction;
+import precon.model.Prediction;
+import precon.scene.Scene;
+import precon.scene.Verdict;
+import precon.ui.desk.Training;
+
+/** One line of the scene list. */
+record SceneRow(Scene scene, Optional<Prediction> vote, boolean contradicted) {
+
+    /** The ways to order the list. */
+    enum Order {
+        GIVEN("In order"),
+        LEAST_SURE("Least sure"),
+        SUSPECT("Suspect labels"),
+        VOTE("Highest vote"),
+        LABEL("By label");
+
+        private final String title;
+
+        Order(String title) {
+            this.title = title;
+        }
+
+        String title() {
+            return title;
+        }
+    }
+
+    static List<SceneRow> of(List<Scene> scenes, Optional<Training.Trained> trained, Order order) {
+        Map<String, Prediction> votes = trained.map(Training.Trained::votes).orElse(Map.of());
+        Map<String, Double> outOfBag =
+                trained.map(result -> result.forest().outOfBag()).orElse(Map.of());
+        double threshold = trained.map(result -> result.forest().threshold()).orElse(0.5);
+        ToDoubleFunction<Scene> dissent = scene -> !scene.verdict().isExample() || !outOfBag.containsKey(scene.name())
+                ? -1
+                : (outOfBag.getOrDefault(scene.name(), threshold) - threshold)
+                        * (scene.verdict() == Verdict.VALID ? -1 : 1);
+        Comparator<SceneRow> comparator = switch (order) {
+            case GIVEN -> Comparator.comparingInt(row -> 0);
+            case LEAST_SURE ->
+                Comparator.<SceneRow, Boolean>comparing(row -> row.scene.verdict() != Verdict.UNLABELLED)
+                        .thenComparingDouble(row -> Math.abs(row.score() - threshold));
+            case SUSPECT -> Comparator.comparingDouble(row -> -dissent.applyAsDouble(row.scene));
+            case VOTE -> Comparator.comparingDouble(row -> -row.score());
+            case LABEL -> Comparator.comparing(row -> row.scene.verdict());
+        };
+        return scenes.stream()
+                .map(scene -> new SceneRow(
+                        scene, Optional.ofNullable(votes.get(scene.name())), dissent.applyAsDouble(scene) > 0))
+                .sorted(comparator)
+                .toList();
+    }
+
+    private double score() {
+        return vote.map(Prediction::score).orElse(0.5);
+    }
+}

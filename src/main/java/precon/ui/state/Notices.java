@@ -1,0 +1,101 @@
+package precon.ui.state;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.time.Instant;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import precon.work.BadInputException;
+import precon.work.Version;
+
+/** What the window has to tell its user. */
+public final class Notices {
+    private static final Logger LOG = Logger.getLogger("precon");
+
+    /** A problem stays until it is dismissed; news passes. Each notice is a new one, even with the same text. */
+    public static final class Notice {
+        private final String text;
+        private final boolean problem;
+
+        Notice(String text, boolean problem) {
+            this.text = text;
+            this.problem = problem;
+        }
+
+        public String text() {
+            return text;
+        }
+
+        public boolean isProblem() {
+            return problem;
+        }
+    }
+
+    private final ObjectProperty<Notice> latest = new SimpleObjectProperty<>(new Notice("", false));
+    private final Path logFile;
+
+    public Notices(Path logFile) {
+        this.logFile = logFile;
+    }
+
+    public ObservableValue<Notice> latest() {
+        return latest;
+    }
+
+    /** A line in the status bar. */
+    public void tell(String news) {
+        latest.set(new Notice(news, false));
+    }
+
+    /** A bar across the window. */
+    public void warn(String problem) {
+        latest.set(new Notice(problem, true));
+    }
+
+    public void failed(Throwable failure) {
+        warn(describe(failure));
+    }
+
+    /** Runs the action, and shows its bad input as a problem. Says whether it worked. */
+    public boolean attempt(Runnable action) {
+        try {
+            action.run();
+            return true;
+        } catch (BadInputException refused) {
+            failed(refused);
+            return false;
+        }
+    }
+
+    /** A sentence for the user. A failure that is not their input's fault is logged as well. */
+    public String describe(Throwable failure) {
+        if (failure instanceof BadInputException) {
+            return String.valueOf(failure.getMessage());
+        }
+        if (failure instanceof OutOfMemoryError) {
+            return "There is not enough memory for this. Start Precon with more, as in PRECON_JAVA_OPTIONS=-Xmx16g.";
+        }
+        LOG.log(Level.SEVERE, "Unexpected error", failure);
+        var trace = new StringWriter();
+        failure.printStackTrace(new PrintWriter(trace));
+        try {
+            Files.createDirectories(logFile.resolveSibling(""));
+            Files.writeString(
+                    logFile,
+                    Instant.now() + " Precon " + Version.current() + "\n" + trace,
+                    StandardOpenOption.CREATE,
+                    StandardOpenOption.APPEND);
+            return "Something went wrong in Precon (" + failure + "). Your work is still here. The details are in "
+                    + logFile + ".";
+        } catch (IOException unwritable) {
+            return "Something went wrong in Precon (" + failure + "). Your work is still here.";
+        }
+    }
+}

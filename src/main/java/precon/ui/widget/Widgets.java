@@ -1,0 +1,182 @@
+package precon.ui.widget;
+
+import atlantafx.base.theme.Styles;
+import java.util.List;
+import java.util.function.Function;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.collections.FXCollections;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.CheckMenuItem;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Control;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.control.Tooltip;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import javafx.scene.paint.Color;
+import javafx.util.Duration;
+import javafx.util.StringConverter;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** Makes the window's ordinary controls. */
+public final class Widgets {
+    private Widgets() {}
+
+    public static Color colour(int rgb) {
+        return Color.rgb((rgb >> 16) & 0xFF, (rgb >> 8) & 0xFF, rgb & 0xFF);
+    }
+
+    public static int rgb(Color colour) {
+        return ((int) Math.round(colour.getRed() * 255) << 16)
+                | ((int) Math.round(colour.getGreen() * 255) << 8)
+                | (int) Math.round(colour.getBlue() * 255);
+    }
+
+    public static <T extends Node> T styled(T node, String... styleClasses) {
+        node.getStyleClass().addAll(styleClasses);
+        return node;
+    }
+
+    /** Gives a node the id by which tests and lessons find it. */
+    public static <T extends Node> T named(String id, T node) {
+        node.setId(id);
+        return node;
+    }
+
+    public static <T extends Control> T explained(T control, String tooltip) {
+        var tip = new Tooltip(tooltip);
+        tip.setShowDelay(Duration.millis(350));
+        tip.setWrapText(true);
+        tip.setMaxWidth(380);
+        control.setTooltip(tip);
+        return control;
+    }
+
+    /** Shows the node, and gives it room, only while the condition holds. */
+    public static <T extends Node> T shownWhile(ObservableValue<Boolean> condition, T node) {
+        node.visibleProperty().bind(condition);
+        node.managedProperty().bind(node.visibleProperty());
+        return node;
+    }
+
+    /** Text that wraps and is never cut short. */
+    public static Label text(String text) {
+        var label = new Label(text);
+        label.setWrapText(true);
+        label.setMinHeight(Region.USE_PREF_SIZE);
+        return label;
+    }
+
+    /** Muted text that says what to do next. */
+    public static Label hint(String text) {
+        return styled(text(text), Styles.TEXT_MUTED);
+    }
+
+    public static Button button(String text, String tooltip, Runnable action) {
+        var button = styled(new Button(text), Styles.SMALL);
+        button.setMnemonicParsing(false);
+        button.setMinWidth(Region.USE_PREF_SIZE);
+        button.setOnAction(event -> action.run());
+        return explained(button, tooltip);
+    }
+
+    public static Button iconButton(Ikon icon, String tooltip, Runnable action) {
+        Button button = styled(button("", tooltip, action), Styles.FLAT, "icon-only");
+        button.setGraphic(new FontIcon(icon));
+        button.setAccessibleText(tooltip);
+        return button;
+    }
+
+    public static ToggleButton iconToggle(Ikon icon, String tooltip, BooleanProperty state) {
+        var toggle = styled(new ToggleButton("", new FontIcon(icon)), Styles.SMALL, Styles.FLAT, "icon-only");
+        toggle.selectedProperty().bindBidirectional(state);
+        toggle.setAccessibleText(tooltip);
+        return explained(toggle, tooltip);
+    }
+
+    public static <T> ComboBox<T> choice(List<T> options, Function<T, String> title) {
+        var box = styled(new ComboBox<>(FXCollections.observableArrayList(options)), Styles.SMALL);
+        box.setConverter(new StringConverter<>() {
+            @Override
+            public String toString(@Nullable T option) {
+                return option == null ? "" : title.apply(option);
+            }
+
+            @Override
+            public @Nullable T fromString(String text) {
+                return null;
+            }
+        });
+        box.getSelectionModel().selectFirst();
+        return box;
+    }
+
+    public static Region spacer() {
+        var spacer = new Region();
+        HBox.setHgrow(spacer, Priority.ALWAYS);
+        return spacer;
+    }
+
+    public static HBox row(Node... nodes) {
+        var row = new HBox(6, nodes);
+        row.setAlignment(Pos.CENTER_LEFT);
+        return row;
+    }
+
+    /** A panel's title line, with controls at its right. */
+    public static HBox header(String title, Node... controls) {
+        Label label = styled(new Label(title), "panel-title");
+        label.setMinWidth(Region.USE_PREF_SIZE);
+        HBox header = styled(row(label, spacer()), "panel-header");
+        header.getChildren().addAll(controls);
+        return header;
+    }
+
+    /** A header over content that takes the rest of the room. */
+    public static VBox panel(Node header, Node content) {
+        VBox.setVgrow(content, Priority.ALWAYS);
+        VBox panel = styled(new VBox(header, content), "panel");
+        panel.setMinSize(0, 0);
+        return panel;
+    }
+
+    /** A padded column that scrolls when the window is small. */
+    public static ScrollPane column(Node... nodes) {
+        var scroll = new ScrollPane(styled(new VBox(8, nodes), "column"));
+        scroll.setFitToWidth(true);
+        scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
+        return scroll;
+    }
+
+    /** The shortcut is spelt as in "Shortcut+Z" or "V"; empty for none. */
+    public static MenuItem item(String text, String shortcut, Runnable action) {
+        var item = new MenuItem(text);
+        item.setOnAction(event -> action.run());
+        return keyed(item, shortcut);
+    }
+
+    public static CheckMenuItem item(String text, String shortcut, BooleanProperty state) {
+        var item = new CheckMenuItem(text);
+        item.selectedProperty().bindBidirectional(state);
+        return keyed(item, shortcut);
+    }
+
+    private static <T extends MenuItem> T keyed(T item, String shortcut) {
+        item.setMnemonicParsing(false);
+        if (!shortcut.isEmpty()) {
+            item.setAccelerator(KeyCombination.valueOf(shortcut));
+        }
+        return item;
+    }
+}

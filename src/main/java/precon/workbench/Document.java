@@ -1,0 +1,168 @@
+package precon.workbench;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import precon.project.Project;
+import precon.project.store.ProjectFolder;
+import precon.project.store.ProjectWriter;
+import precon.scene.Skill;
+import precon.scene.table.SceneTable;
+import precon.work.BadInputException;
+
+/**
+ * An open project's place on disk. A sample, a table, or a project that cannot be written where it is, gets a new
+ * folder in the user's home at its first edit. Its methods touch the disk, so they run off the window's thread.
+ */
+public final class Document implements AutoCloseable {
+    private final Home home;
+    private final String title;
+    private final Project opened;
+    private final Optional<Path> origin;
+    private final String caution;
+    private volatile @Nullable ProjectWriter writer;
+
+    /** The project's file is damaged, but its last good copy can be opened. */
+    public static final class DamagedException extends RuntimeException {
+        private static final long serialVersionUID = 1;
+
+        DamagedException(BadInputException cause) {
+            super(cause.getMessage(), cause);
+        }
+    }
+
+    private Document(
+            Home home,
+            String title,
+            Project opened,
+            Optional<Path> origin,
+            String caution,
+            @Nullable ProjectWriter writer) {
+        this.home = home;
+        this.title = title;
+        this.opened = opened;
+        this.origin = origin;
+        this.caution = caution;
+        this.writer = writer;
+    }
+
+    public static Document blank(Home home) {
+        return new Document(home, "Untitled", Project.of(Skill.of("skill", List.of())), Optional.empty(), "", null);
+    }
+
+    public static Document ofSample(Home home, Sample sample) {
+        return new Document(
+                home,
+                sample.title(),
+                Project.of(sample.skill()),
+                Optional.of(sample.table().orElse(sample.folder())),
+                "",
+                null);
+    }
+
+    public static Document ofTable(Home home, Path table) {
+        Skill skill = SceneTable.read(table);
+        return new Document(home, skill.name(), Project.of(skill), Optional.of(table), "", null);
+    }
+
+    /** Throws {@link DamagedException} unless asked to go back to the last good copy. */
+    public static Document ofProject(Home home, ProjectFolder folder, boolean fromLastGoodCopy) {
+        // A folder that is refused must stay untouched, so it is read once before it is claimed.
+        Project seen = read(folder, fromLastGoodCopy);
+        ProjectWriter writer;
+        try {
+            writer = ProjectWriter.claim(folder);
+        } catch (BadInputException refused) {
+            return new Document(
+                    home,
+                    folder.name(),
+                    seen,
+                    Optional.of(folder.path()),
+                    refused.getMessage() + ". Edits made here are saved to a copy in " + home.folder() + ".",
+                    null);
+        }
+        try {
+            if (fromLastGoodCopy) {
+                writer.restoreLastGoodCopy();
+            }
+            return new Document(home, folder.name(), folder.read(), Optional.of(folder.path()), "", writer);
+        } catch (RuntimeException failure) {
+            writer.close();
+            throw failure;
+        }
+    }
+
+    private static Project read(ProjectFolder folder, boolean fromLastGoodCopy) {
+        try {
+            return folder.read();
+        } catch (BadInputException damaged) {
+            Project lastGood = folder.lastGoodCopy().orElseThrow(() -> damaged);
+            if (!fromLastGoodCopy) {
+                throw new DamagedException(damaged);
+            }
+            return lastGood;
+        }
+    }
+
+    public Project opened() {
+        return opened;
+    }
+
+    public String title() {
+        return folder().map(ProjectFolder::name).orElse(title);
+    }
+
+    /** The table or folder that it was opened from. */
+    public Optional<Path> origin() {
+        return origin;
+    }
+
+    /** What the user should know on opening it; mostly empty. */
+    public String caution() {
+        return caution;
+    }
+
+    /** Where it is saved, once it has been. */
+    public Optional<ProjectFolder> folder() {
+        return Optional.ofNullable(writer).map(ProjectWriter::folder);
+    }
+
+    public synchronized void save(Project project) {
+        ProjectWriter held = writer;
+        if (held == null) {
+            held = ProjectWriter.claim(home.newProjectFolder(title));
+            writer = held;
+        }
+        held.save(project);
+    }
+
+    /** From now on saves to this new or empty folder. If that fails, nothing has changed. */
+    public synchronized void saveAs(Path path, Project project) {
+        var folder = new ProjectFolder(path);
+        if (folder().equals(Optional.of(folder))) {
+            save(project);
+            return;
+        }
+        if (folder.exists()) {
+            throw new BadInputException(path + ": already holds a project. Choose a new or empty folder.");
+        }
+        ProjectWriter next = ProjectWriter.claim(folder);
+        try {
+            next.save(project);
+        } catch (RuntimeException failure) {
+            next.close();
+            throw failure;
+        }
+        close();
+        writer = next;
+    }
+
+    @Override
+    public synchronized void close() {
+        if (writer != null) {
+            writer.close();
+            writer = null;
+        }
+    }
+}
