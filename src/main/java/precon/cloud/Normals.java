@@ -1,47 +1,187 @@
 package precon.cloud;
 
 import java.util.Optional;
-import precon.geometry.Spread;
+import java.util.function.IntPredicate;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import precon.geometry.Vec3;
 import precon.work.Parallel;
 
-/** Unit normals that point out of an object. */
+/**
+ * Unit normals that point out of an object. Where the file has none, each is fitted to its neighbourhood and turned
+ * towards the sensor, or else towards open space; those that stay in doubt follow their neighbours.
+ */
 final class Normals {
     private static final int NEIGHBOURS = 20;
+    private static final int LINKS = 8;
+    private static final int DIRECTIONS = 24;
 
-    private Normals() {}
+    /** The mean distance from a plane over its root mean square: 1 for two layers, 0.8 for noise about one. */
+    private static final double TWO_LAYERS = 0.885;
 
-    static Columns of(Surface surface) {
-        return surface.cloud()
-                .normals()
-                .map(given -> Columns.of(given.size(), point -> given.get(point).unit()))
-                .orElseGet(() -> estimate(surface));
+    private static final double MOSTLY_ONE_LAYER = 0.2;
+    private static final double CLEAR_VOTE = 0.4;
+
+    private final Surface surface;
+    private final Columns points;
+    private final LocalShape shape;
+    private final Columns fitted;
+
+    private Normals(Surface surface) {
+        this.surface = surface;
+        points = surface.cloud().offsets();
+        shape = new LocalShape(surface, NEIGHBOURS);
+        fitted = shape.normals();
     }
 
-    private static Columns estimate(Surface surface) {
-        PointCloud cloud = surface.cloud();
-        Columns points = cloud.offsets();
-        var normals = new Vec3[points.size()];
-        KdTree tree = surface.tree();
+    static Columns of(Surface surface) {
+        Columns given = surface.cloud().normals().orElse(null);
+        if (surface.size() == 0) {
+            return surface.cloud().offsets();
+        }
+        if (given == null || IntStream.range(0, given.size()).noneMatch(point -> isUsable(given.get(point)))) {
+            return new Normals(surface).estimated();
+        }
+        if (IntStream.range(0, given.size()).allMatch(point -> isUsable(given.get(point)))) {
+            return Columns.of(given.size(), point -> given.get(point).unit());
+        }
+        return new Normals(surface).completing(given);
+    }
+
+    private static boolean isUsable(Vec3 normal) {
+        return normal.length() > 1e-12 && normal.length() < Double.POSITIVE_INFINITY;
+    }
+
+    private Columns completing(Columns given) {
+        IntPredicate known = point -> isUsable(given.get(point));
+        Columns mixed = Columns.of(
+                given.size(), point -> known.test(point) ? given.get(point).unit() : fitted.get(point));
+        var votes = new float[given.size()];
+        for (int point = 0; point < votes.length; point++) {
+            votes[point] = known.test(point) ? 1 : 0;
+        }
+        return settled(mixed, votes, Neighbours.of(surface, LINKS));
+    }
+
+    private Columns estimated() {
+        double[] roughness = IntStream.range(0, 200)
+                .mapToDouble(sample -> Math.sqrt(shape.scatter((int) ((long) sample * surface.size() / 200))))
+                .sorted()
+                .toArray();
+        double tolerance = Math.max(0.75 * surface.spacing(), 4 * roughness[roughness.length / 10]);
+        var view = new SingleView(surface, fitted, tolerance);
+        Optional<Vec3> eye = view.givenEye();
+        if (eye.isPresent()) {
+            return towards(offset -> eye.get().minus(offset));
+        }
+        Neighbours neighbours = Neighbours.of(surface, NEIGHBOURS);
+        float[] layerVotes = layerVotes(neighbours);
+        long layered = IntStream.range(0, layerVotes.length)
+                .filter(point -> layerVotes[point] != 0)
+                .count();
+        Optional<UnaryOperator<Vec3>> outwards =
+                layered < MOSTLY_ONE_LAYER * surface.size() ? view.guessedOutwards() : Optional.empty();
+        if (outwards.isPresent()) {
+            return towards(outwards.get());
+        }
+        float[] votes = opennessVotes(tolerance);
+        for (int point = 0; point < votes.length; point++) {
+            votes[point] = layerVotes[point] != 0 ? layerVotes[point] : votes[point];
+        }
+        return settled(fitted, votes, neighbours);
+    }
+
+    private Columns towards(UnaryOperator<Vec3> outwards) {
+        return Columns.of(points.size(), point -> {
+            Vec3 normal = fitted.get(point);
+            return normal.times(normal.dot(outwards.apply(points.get(point))) < 0 ? -1 : 1);
+        });
+    }
+
+    /** In a wall thinner than a neighbourhood, such as a blade, a point faces away from the middle. Elsewhere 0. */
+    private float[] layerVotes(Neighbours neighbours) {
+        var evenness = new float[points.size()];
+        var heights = new float[points.size()];
         Parallel.chunks(points.size(), 4096, (from, to) -> {
-            var nearest = new Nearest(NEIGHBOURS);
-            var spread = new Spread();
+            var offsets = new double[neighbours.each() + 1];
             for (int point = from; point < to; point++) {
-                tree.nearest(points.x(point), points.y(point), points.z(point), nearest);
-                spread.clear();
-                for (int rank = 0; rank < nearest.count(); rank++) {
-                    spread.add(points.get(nearest.point(rank)).minus(points.get(point)));
+                double middle = 0;
+                for (int rank = 0; rank < neighbours.each(); rank++) {
+                    offsets[rank + 1] = points.get(neighbours.get(point, rank))
+                            .minus(points.get(point))
+                            .dot(fitted.get(point));
+                    middle += offsets[rank + 1] / offsets.length;
                 }
-                normals[point] = spread.axes().normal();
+                double distances = 0;
+                double squares = 0;
+                for (double offset : offsets) {
+                    distances += Math.abs(offset - middle) / offsets.length;
+                    squares += (offset - middle) * (offset - middle) / offsets.length;
+                }
+                boolean thick = Math.sqrt(squares) > 0.1 * surface.spacing();
+                evenness[point] = thick ? (float) (distances / Math.sqrt(squares)) : 0;
+                heights[point] = thick ? (float) (-middle / Math.sqrt(squares)) : 0;
             }
         });
-        Vec3 centre = points.mean();
-        Optional<Vec3> eye = cloud.viewpoint().map(pose -> pose.position().minus(cloud.origin()));
-        return Columns.of(points.size(), point -> {
-            Vec3 outwards = eye.isPresent()
-                    ? eye.get().minus(points.get(point))
-                    : points.get(point).minus(centre);
-            return normals[point].times(normals[point].dot(outwards) < 0 ? -1 : 1);
-        });
+        var votes = new float[points.size()];
+        for (int point = 0; point < votes.length; point++) {
+            double around = 0;
+            for (int rank = 0; rank < neighbours.each(); rank++) {
+                around += evenness[neighbours.get(point, rank)] / neighbours.each();
+            }
+            votes[point] = around > TWO_LAYERS ? Math.signum(heights[point]) : 0;
+        }
+        return votes;
+    }
+
+    /** From -1 to 1: how much more of the sky a point sees along its fitted normal than against it. */
+    private float[] opennessVotes(double tolerance) {
+        var votes = new float[points.size()];
+        for (Vec3 direction : Glance.directions(DIRECTIONS)) {
+            Glance glance = Glance.along(direction, points, surface.spacing());
+            Parallel.chunks(votes.length, 1 << 15, (from, to) -> {
+                for (int point = from; point < to; point++) {
+                    Vec3 normal = fitted.get(point);
+                    int open = (glance.isHidden(point, normal, tolerance) ? 0 : 1)
+                            - (glance.isHiddenFromBehind(point, normal, tolerance) ? 0 : 1);
+                    votes[point] += (float) (open * normal.dot(direction) * 2 / DIRECTIONS);
+                }
+            });
+        }
+        return votes;
+    }
+
+    /** Clear votes decide. The other points follow their decided neighbours, the best supported first. */
+    private Columns settled(Columns normals, float[] votes, Neighbours neighbours) {
+        Graph graph = Graph.joining(neighbours, LINKS);
+        var signs = new byte[votes.length];
+        float[] support = votes.clone();
+        var waiting = new NodeHeap();
+        for (int point = 0; point < votes.length; point++) {
+            waiting.add(point, Math.abs(votes[point]) >= CLEAR_VOTE ? 0 : 1 / (Math.abs(votes[point]) + 1e-3f));
+        }
+        while (!waiting.isEmpty()) {
+            int point = waiting.remove();
+            if (signs[point] != 0) {
+                continue;
+            }
+            float lead = Math.abs(votes[point]) >= CLEAR_VOTE ? votes[point] : support[point];
+            signs[point] = (byte) ((lead == 0 ? normals.z(point) : lead) < 0 ? -1 : 1);
+            for (int slot = graph.firstSlot(point); slot < graph.firstSlot(point + 1); slot++) {
+                int other = graph.headAt(slot);
+                if (signs[other] == 0 && Math.abs(votes[other]) < CLEAR_VOTE) {
+                    support[other] += (float) (signs[point] * agreement(normals, point, other));
+                    waiting.add(other, 1 / (Math.abs(support[other]) + 1e-3f));
+                }
+            }
+        }
+        return Columns.of(votes.length, point -> normals.get(point).times(signs[point]));
+    }
+
+    /** Mirroring a normal between the two points gives what a circular arc would: right round edges and through walls. */
+    private double agreement(Columns normals, int point, int other) {
+        Vec3 step = points.get(other).minus(points.get(point)).unit();
+        Vec3 normal = normals.get(point);
+        return normal.minus(step.times(2 * normal.dot(step))).dot(normals.get(other));
     }
 }

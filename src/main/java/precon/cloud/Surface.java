@@ -21,6 +21,8 @@ public final class Surface {
     private final Recomputable<Vec3> centroid = new Recomputable<>(() -> cloud().centroid());
     private final Recomputable<Box> bounds = new Recomputable<>(() -> cloud().bounds());
 
+    private final Recomputable<Boolean> oneSided =
+            new Recomputable<>(() -> normals().mean().length() > 0.35);
     private final Map<Class<?>, Recomputable<?>> derived = new ConcurrentHashMap<>();
 
     public Surface(PointCloud cloud) {
@@ -43,6 +45,11 @@ public final class Surface {
     /** Unit normals that point out of the object: the file's, or estimated. */
     public Columns normals() {
         return normals.get();
+    }
+
+    /** Whether it shows one side only, as a single view or a bare table top does. A closed surface's normals cancel. */
+    public boolean isOneSided() {
+        return oneSided.get();
     }
 
     /** The edge of the square of surface that one point stands for. */

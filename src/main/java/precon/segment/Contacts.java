@@ -15,9 +15,10 @@ import precon.work.Settings;
 
 /**
  * Finds where objects touch. A point touches another object if a point of that object is within the reach, and the
- * product of their normals is below {@code facing}.
+ * product of their normals is below {@code facing}. A single view hides the surfaces that touch, so there, with
+ * {@code allowsForHidden}, being within the reach is enough.
  */
-public record Contacts(double reach, double facing) {
+public record Contacts(double reach, double facing, boolean allowsForHidden) {
     public static final Setting<Double> REACH = Setting.decimal(
             "contact-reach", "Contact reach", "Points this close, in metres, may be in contact.", 0.02, 1e-6, 1000);
     public static final Setting<Double> FACING = Setting.decimal(
@@ -27,13 +28,34 @@ public record Contacts(double reach, double facing) {
             -0.75,
             -1,
             1);
-    public static final List<Setting<?>> SETTINGS = List.of(REACH, FACING);
+    public static final Setting<Boolean> HIDDEN = Setting.flag(
+            "contact-hidden",
+            "Hidden contacts",
+            "Where an object is seen from one side only, nearness alone counts as contact.",
+            true);
+    public static final List<Setting<?>> SETTINGS = List.of(REACH, FACING, HIDDEN);
+
+    /** Above every product of unit normals. */
+    private static final double ANY_FACING = 2;
 
     /** A multiple of 64, so that no two threads write one word of bits. */
     private static final int CHUNK_POINTS = 1 << 14;
 
     public static Contacts of(Settings settings) {
-        return new Contacts(settings.get(REACH), settings.get(FACING));
+        return new Contacts(settings.get(REACH), settings.get(FACING), settings.get(HIDDEN));
+    }
+
+    public Contacts within(double otherReach) {
+        return new Contacts(otherReach, facing, allowsForHidden);
+    }
+
+    /** Whether these two are judged by nearness alone. A bare table top has one side, but hides nothing. */
+    public boolean areHidden(SceneObject object, SceneObject other) {
+        return allowsForHidden && (isPartlySeen(object) || isPartlySeen(other));
+    }
+
+    private static boolean isPartlySeen(SceneObject object) {
+        return !object.isTable() && object.shape().surface().isOneSided();
     }
 
     /** The points of the object that touch the other. */
@@ -46,14 +68,15 @@ public record Contacts(double reach, double facing) {
         PointSet touching = PointSet.EMPTY;
         for (SceneObject other : others) {
             Pose intoOther = other.pose().inverse().after(object.pose());
-            PointSet found = between(
+            Contacts rule = areHidden(object, other) ? new Contacts(reach, ANY_FACING, true) : this;
+            PointSet found = rule.between(
                     object.shape().surface(), among, intoOther, other.shape().surface());
             touching = touching.isEmpty() ? found : touching.union(found);
         }
         return touching;
     }
 
-    /** The same for two surfaces, given the pose that takes the first one's frame to the other's. */
+    /** The points of one surface that face a near point of another, given the pose that takes the first one's frame to the other's. */
     public PointSet between(Surface surface, PointSet among, Pose intoOther, Surface other) {
         if (among.isEmpty()
                 || intoOther.apply(surface.bounds()).gapTo(other.bounds()) > reach

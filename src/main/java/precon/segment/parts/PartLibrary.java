@@ -2,98 +2,115 @@ package precon.segment.parts;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonProperty;
+import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import precon.cloud.PointSet;
-import precon.scene.Scene;
 import precon.scene.SceneObject;
 import precon.scene.Shape;
 import precon.scene.Skill;
-import precon.scene.Verdict;
 import precon.segment.Contacts;
 import precon.work.Memo;
-import precon.work.Parallel;
 import precon.work.Setting;
-import precon.work.Settings;
 
 /** The parts that a skill's demonstrations and dabs define, with all that is needed to find them on other objects. */
 public final class PartLibrary {
-    public static final List<Setting<?>> SETTINGS =
-            Stream.concat(Contacts.SETTINGS.stream(), GrabCut.SETTINGS.stream()).toList();
+    public static final List<Setting<?>> SETTINGS = Stream.of(
+                    Contacts.SETTINGS, List.<Setting<?>>of(PartFinder.CHOICE), GrabCut.SETTINGS)
+            .flatMap(List::stream)
+            .toList();
     public static final PartLibrary EMPTY = new PartLibrary(List.of());
 
-    private static final Memo<List<Object>, PartLibrary> LEARNED = new Memo<>(32);
+    private static final Memo<Lessons, PartLibrary> LEARNED = new Memo<>(32);
 
     @JsonProperty
     private final List<Example> examples;
 
-    record Example(String shape, Part part) {}
+    private final List<PartKind> kinds;
+    private final int hash;
+    private final Memo<List<Object>, List<Part>> found = new Memo<>(8192);
 
     @JsonCreator
     PartLibrary(@JsonProperty("examples") List<Example> examples) {
         this.examples = List.copyOf(examples);
+        kinds = examples.stream()
+                .flatMap(Example::kinds)
+                .distinct()
+                .sorted(Comparator.comparing(PartKind::role).thenComparing(PartKind::name))
+                .toList();
+        hash = examples.hashCode();
     }
 
     public static PartLibrary learn(Skill skill) {
-        List<Scene> demos = skill.scenesMarked(Verdict.DEMO);
-        Settings settings = skill.settings().resolved(SETTINGS);
-        return LEARNED.get(List.of(demos, settings), () -> {
-            var seeds = new LinkedHashMap<Map.Entry<Shape, PartKind>, PointSet>();
-            for (Scene demo : demos) {
-                for (SceneObject object : demo.objects()) {
-                    for (SceneObject other : demo.objects()) {
-                        if (!object.equals(other)
-                                && !object.isTable()
-                                && !object.role().isEmpty()
-                                && !other.role().isEmpty()) {
-                            PointSet touching = Contacts.of(settings).between(object, other);
-                            if (!touching.isEmpty()) {
-                                var kind = new PartKind(object.role(), other.role() + " side", other.role());
-                                seeds.merge(Map.entry(object.shape(), kind), touching, PointSet::union);
-                            }
-                        }
-                    }
-                }
-            }
-            return new PartLibrary(Parallel.map(List.copyOf(seeds.entrySet()), seed -> {
-                Shape shape = seed.getKey().getKey();
-                PointSet points =
-                        new GrabCut(shape.surface(), settings).grow(seed.getValue(), seed.getValue(), PointSet.EMPTY);
-                return new Example(shape.key(), seed.getKey().getValue().on(points));
-            }));
-        });
+        Lessons lessons = Lessons.of(skill);
+        return LEARNED.get(lessons, lessons::learn);
     }
 
     /** Every kind of part, by role and then by name. */
     public List<PartKind> kinds() {
-        return examples.stream()
-                .map(example -> example.part().kind())
-                .distinct()
-                .sorted(Comparator.comparing(PartKind::role).thenComparing(PartKind::name))
-                .toList();
+        return kinds;
     }
 
-    /** The object's parts, none of them empty. Moving an object never changes them. */
+    /** The object's parts, none of them empty. Shifting an object never changes them. */
     public List<Part> partsOf(SceneObject object) {
+        if (kinds.isEmpty() || object.roles().isEmpty()) {
+            return List.of();
+        }
+        return found.get(
+                List.of(object.shape().key(), object.roles(), object.pose().rotation()),
+                () -> kinds.stream()
+                        .filter(kind -> object.roles().contains(kind.role()))
+                        .map(kind -> kind.on(pointsOf(object, kind)))
+                        .filter(part -> !part.points().isEmpty())
+                        .toList());
+    }
+
+    /** Whether the part was demonstrated or dabbed on this very shape, and not carried over to it. */
+    public boolean wasShown(Shape shape, PartKind kind) {
+        return shownOn(shape, kind).isPresent();
+    }
+
+    PointSet pointsOf(SceneObject object, PartKind kind) {
+        return shownOn(object.shape(), kind)
+                .map(Example.Shown::points)
+                .orElseGet(() ->
+                        object.shape().surface().size() == 0 ? PointSet.EMPTY : CarryOver.onto(object, kind, examples));
+    }
+
+    PartLibrary with(SceneObject object, Part part) {
+        var changed = new ArrayList<>(examples);
         String shape = object.shape().key();
+        int index = 0;
+        while (index < changed.size()
+                && !(changed.get(index).role().equals(part.role())
+                        && changed.get(index).shape().equals(shape))) {
+            index++;
+        }
+        if (index == changed.size()) {
+            changed.add(Example.of(part.role(), object));
+        }
+        changed.set(index, changed.get(index).with(part, object.shape().surface()));
+        return new PartLibrary(changed);
+    }
+
+    private Optional<Example.Shown> shownOn(Shape shape, PartKind kind) {
+        String key = shape.key();
         return examples.stream()
-                .filter(example -> example.shape().equals(shape)
-                        && object.roles().contains(example.part().role()))
-                .map(Example::part)
-                .toList();
+                .filter(example -> example.shape().equals(key))
+                .flatMap(example -> example.part(kind).stream())
+                .findFirst();
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof PartLibrary library && examples.equals(library.examples);
+        return other instanceof PartLibrary library && hash == library.hash && examples.equals(library.examples);
     }
 
     @Override
     public int hashCode() {
-        return examples.hashCode();
+        return hash;
     }
 }
