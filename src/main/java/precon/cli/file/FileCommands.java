@@ -7,6 +7,6 @@ public final class FileCommands {
     private FileCommands() {}
 
     public static List<Object> all() {
-        return List.of();
+        return List.of(new InfoCommand(), new ConvertCommand());
     }
 }

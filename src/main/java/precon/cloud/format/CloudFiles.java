@@ -69,8 +69,7 @@ public final class CloudFiles {
     }
 
     public static CloudFile read(Path file) {
-        Format format = formatOf(file);
-        return parse(format, bytes(file), file.toString());
+        return parse(formatOf(file), extension(file), bytes(file), file.toString());
     }
 
     public static void write(PointCloud cloud, Path file) {
@@ -110,7 +109,7 @@ public final class CloudFiles {
         return dot <= 0 ? name : name.substring(0, dot);
     }
 
-    static CloudFile parse(Format format, ByteBuffer bytes, String name) {
+    static CloudFile parse(Format format, String extension, ByteBuffer bytes, String name) {
         boolean byteOrderMark = bytes.limit() >= 3 && bytes.slice(0, 3).equals(StandardCharsets.UTF_8.encode("\uFEFF"));
         int start = byteOrderMark ? 3 : 0;
         ByteBuffer content = bytes.slice(start, bytes.limit() - start).order(ByteOrder.LITTLE_ENDIAN);
@@ -118,7 +117,7 @@ public final class CloudFiles {
             if (content.limit() == 0) {
                 throw new Damage("the file is empty");
             }
-            return format.read(content);
+            return format.read(content, extension);
         } catch (Damage damage) {
             throw damage.in(name, content);
         }
@@ -203,7 +202,7 @@ public final class CloudFiles {
 
         @Override
         public PointCloud read() {
-            return parse(formatOf(Path.of("cloud." + extension)), ByteBuffer.wrap(bytes), name)
+            return parse(formatOf(Path.of("cloud." + extension)), extension, ByteBuffer.wrap(bytes), name)
                     .surface();
         }
 

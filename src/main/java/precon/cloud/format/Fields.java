@@ -36,8 +36,10 @@ final class Fields {
 
     private final List<Field> left;
     private final int rows;
+    private final boolean untyped;
 
-    private Fields(List<Field> fields, int rows) {
+    private Fields(List<Field> fields, int rows, boolean untyped) {
+        this.untyped = untyped;
         this.left = new ArrayList<>(fields);
         this.rows = rows;
     }
@@ -68,7 +70,12 @@ final class Fields {
     }
 
     static CloudFile assemble(List<Field> fields, int rows) {
-        return new Fields(fields, rows).assemble();
+        return new Fields(fields, rows, false).assemble();
+    }
+
+    /** For files that give all columns one type: an attribute of whole numbers becomes INT32. */
+    static CloudFile assembleUntyped(List<Field> fields, int rows) {
+        return new Fields(fields, rows, true).assemble();
     }
 
     private CloudFile assemble() {
@@ -92,17 +99,29 @@ final class Fields {
             if (!field.name().equals("_") && field.count() > 0) {
                 String name = Words.unused(field.name(), taken::contains);
                 taken.add(name);
-                cloud = cloud.withAttribute(field.named(name).toAttribute(kept));
+                cloud = cloud.withAttribute(narrowed(field).named(name).toAttribute(kept));
             }
         }
         return new CloudFile(cloud, kept, rows, new Triangles());
+    }
+
+    private Field narrowed(Field field) {
+        if (!untyped || !field.isDecimal() || !field.all(rows, value -> value == (int) value)) {
+            return field;
+        }
+        Field whole = Field.declared(field.name(), Attribute.Type.INT32, 1).allocated(rows);
+        for (int row = 0; row < rows; row++) {
+            whole.put(row, 0, field.value(row));
+        }
+        return whole;
     }
 
     private PointCloud coloured(PointCloud cloud, KeptRows kept) {
         Optional<List<Field>> channels = take(COLOUR_NAMES);
         if (channels.isPresent()) {
             double full = Colours.fullScale(channels.get(), rows);
-            if (full > 255) {
+            if (full > 255
+                    && !channels.get().stream().allMatch(channel -> channel.all(rows, value -> value % 257 == 0))) {
                 channels.get().forEach(channel -> left.add(channel.named(channel.name() + "_16bit")));
             }
             return cloud.withColours(Colours.ofChannels(channels.get(), full, kept));

@@ -1,10 +1,13 @@
 package precon.cloud.format;
 
+import com.fasterxml.jackson.core.io.NumberOutput;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -76,6 +79,28 @@ record OutColumn(String name, Attribute.Type type, int count, Values values) {
         return columns;
     }
 
+    /** The attribute "intensity", or zeros. */
+    static OutColumn intensity(PointCloud cloud) {
+        Optional<Attribute> column = cloud.attribute("intensity");
+        return new OutColumn(
+                "intensity",
+                Attribute.Type.FLOAT32,
+                1,
+                (point, out) ->
+                        out.putFloat(column.isPresent() ? (float) column.get().value(point, 0) : 0));
+    }
+
+    /** A row for each triangle. */
+    static List<OutColumn> corners(Triangles triangles, int firstIndex) {
+        return IntStream.range(0, 3)
+                .mapToObj(which -> new OutColumn(
+                        "corner",
+                        Attribute.Type.INT32,
+                        1,
+                        (triangle, out) -> out.putInt(firstIndex + triangles.corner(triangle, which))))
+                .toList();
+    }
+
     int bytes() {
         return type.bytes() * count;
     }
@@ -114,6 +139,36 @@ record OutColumn(String name, Attribute.Type type, int count, Values values) {
             }
             out.write(bytes, 0, block.position());
         }
+    }
+
+    /** Writes each number with the digits that read back as the same number. */
+    static void writeLines(String prefix, List<OutColumn> columns, String separator, int rows, OutputStream out)
+            throws IOException {
+        ByteBuffer value = Limits.allocate(Double.BYTES);
+        var lines = new StringBuilder();
+        for (int row = 0; row < rows; row++) {
+            String before = prefix;
+            for (OutColumn column : columns) {
+                column.values.put(row, value.clear());
+                lines.append(before).append(column.text(value));
+                before = separator;
+            }
+            lines.append('\n');
+            if (row % ROWS_AT_ONCE == 0 || row == rows - 1) {
+                out.write(lines.toString().getBytes(StandardCharsets.UTF_8));
+                lines.setLength(0);
+            }
+        }
+    }
+
+    private String text(ByteBuffer value) {
+        return switch (type) {
+            case FLOAT32 -> NumberOutput.toString(value.getFloat(0), true);
+            case FLOAT64 -> NumberOutput.toString(value.getDouble(0), true);
+            case INT64 -> Long.toString(value.getLong(0));
+            case UINT64 -> Long.toUnsignedString(value.getLong(0));
+            default -> Long.toString((long) type.read(value, 0));
+        };
     }
 
     private void putMissing(ByteBuffer out) {

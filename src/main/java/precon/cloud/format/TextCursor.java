@@ -149,7 +149,7 @@ final class TextCursor {
         }
         int whole = i - first;
         int decimals = 0;
-        if (bytes[i] == mark) {
+        if (bytes[i] == mark && mark != separator) {
             int fraction = ++i;
             while ((digit = bytes[i] - '0') >= 0 && digit <= 9) {
                 digits = digits * 10 + digit;

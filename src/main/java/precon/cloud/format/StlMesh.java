@@ -1,0 +1,105 @@
+package precon.cloud.format;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Stream;
+import precon.cloud.Attribute;
+import precon.geometry.Vec3;
+import precon.work.Words;
+
+/** STL, binary or ASCII. It repeats a corner for each of its triangles; equal corners become one vertex. */
+final class StlMesh {
+    private static final int HEADER = 84;
+    private static final int TRIANGLE = 50;
+
+    private final Map<Corner, Integer> vertices = new LinkedHashMap<>();
+    private final Triangles faces = new Triangles();
+    private int corners;
+
+    /** Comparable, so that the map stays quick when many corners share a hash. */
+    private record Corner(double x, double y, double z) implements Comparable<Corner> {
+        private static final Comparator<Corner> ORDER = Comparator.comparingDouble(Corner::x)
+                .thenComparingDouble(Corner::y)
+                .thenComparingDouble(Corner::z);
+
+        @Override
+        public int compareTo(Corner other) {
+            return ORDER.compare(this, other);
+        }
+    }
+
+    private StlMesh() {}
+
+    static CloudFile read(ByteBuffer bytes) {
+        var mesh = new StlMesh();
+        long triangles = bytes.limit() < HEADER ? 0 : Integer.toUnsignedLong(bytes.getInt(HEADER - 4));
+        TextCursor start = TextCursor.header(bytes);
+        // Some binary files start with "solid" too, but no text is long enough for the count that its letters spell.
+        boolean fits = bytes.limit() >= HEADER + triangles * TRIANGLE;
+        if (!fits && start.nextLine() && start.word().equalsIgnoreCase("solid")) {
+            mesh.readText(new TextCursor(bytes, 0, bytes.limit(), Dialect.PLAIN));
+        } else {
+            Limits.requireBytes(HEADER + triangles * TRIANGLE, bytes.limit(), Words.count(triangles, "triangle"));
+            for (int corner = 0; corner < 3 * triangles; corner++) {
+                int at = HEADER + corner / 3 * TRIANGLE + 12 * (1 + corner % 3);
+                mesh.add(bytes.getFloat(at), bytes.getFloat(at + 4), bytes.getFloat(at + 8));
+            }
+        }
+        return mesh.assemble();
+    }
+
+    private void readText(TextCursor text) {
+        String keyword = "";
+        while (text.nextLine()) {
+            keyword = text.word();
+            if (keyword.equalsIgnoreCase("vertex")) {
+                add(text.number(), text.number(), text.number());
+            }
+        }
+        if (corners % 3 != 0 || !keyword.toLowerCase(Locale.ROOT).startsWith("endsolid")) {
+            throw new Damage("is cut short: it does not end with whole triangles and \"endsolid\"");
+        }
+    }
+
+    private void add(double x, double y, double z) {
+        faces.addCorner(
+                corners++ % 3,
+                vertices.computeIfAbsent(new Corner(x + 0.0, y + 0.0, z + 0.0), unused -> vertices.size()));
+    }
+
+    private CloudFile assemble() {
+        ByteBuffer data = Limits.allocate(3L * Double.BYTES * vertices.size());
+        vertices.keySet()
+                .forEach(corner -> data.putDouble(corner.x).putDouble(corner.y).putDouble(corner.z));
+        List<Field> declared = Stream.of("x", "y", "z")
+                .map(name -> Field.declared(name, Attribute.Type.FLOAT64, 1))
+                .toList();
+        return Fields.assemble(Field.interleaved(declared, data, 0, 3 * Double.BYTES), vertices.size())
+                .withFaces(faces);
+    }
+
+    static void write(CloudFile file, OutputStream out) throws IOException {
+        if (file.triangleCount() == 0) {
+            throw new Damage("STL holds only triangles, and this cloud has none. Choose PLY or PCD.");
+        }
+        var header = new byte[HEADER];
+        Limits.littleEndian(header).putInt(HEADER - 4, file.triangleCount());
+        out.write(header);
+        var record = new OutColumn("triangle", Attribute.Type.UINT8, TRIANGLE, (triangle, row) -> {
+            Vec3 a = file.points().position(file.triangles().corner(triangle, 0));
+            Vec3 b = file.points().position(file.triangles().corner(triangle, 1));
+            Vec3 c = file.points().position(file.triangles().corner(triangle, 2));
+            for (Vec3 vector : List.of(b.minus(a).cross(c.minus(a)).unit(), a, b, c)) {
+                row.putFloat((float) vector.x()).putFloat((float) vector.y()).putFloat((float) vector.z());
+            }
+            row.putShort((short) 0);
+        });
+        OutColumn.writeRows(List.of(record), file.triangleCount(), row -> row, out);
+    }
+}
