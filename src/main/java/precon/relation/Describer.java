@@ -1,0 +1,85 @@
+package precon.relation;
+
+import java.util.ArrayList;
+import precon.geometry.Box;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import precon.geometry.Rotation;
+import precon.scene.Scene;
+import precon.scene.SceneObject;
+import precon.work.Setting;
+import precon.scene.Skill;
+import java.util.stream.Stream;
+import java.util.TreeSet;
+import precon.geometry.Vec3;
+
+/** All that it takes to describe a scene. A model keeps its own, so that it sees new scenes as it saw the old. */
+public record Describer(String subject, String destination, double toleranceMetres, Ups ups) {
+    public static final Setting<String> SUBJECT = Setting.text("subject", "Subject", "The role or object that descriptions are about. Empty: suggested from the scenes.", "");
+    public static final Setting<String> DESTINATION = Setting.text("destination", "Destination", "The role or object in whose frame the subject's orientation is judged. Empty: suggested from the scenes.", "");
+    public static final List<Setting<?>> SETTINGS = List.of(SUBJECT, DESTINATION, Tolerance.SETTING);
+
+    /** From the skill's settings, with suggestions for what they leave open. It may read clouds. */
+    public static Describer of(Skill skill) {
+        Cast cast = Cast.of(skill);
+        double tolerance = Tolerance.of(skill);
+        return new Describer(cast.subject(), cast.destination(), tolerance, Ups.of(skill, tolerance));
+    }
+
+    /** The label sets in use, then the names of objects that have no role of their own. */
+    public static List<String> argumentsIn(Skill skill) {
+        var roles = new TreeSet<String>();
+        var names = new TreeSet<String>();
+        for (Scene scene : skill.scenes()) {
+            for (SceneObject object : scene.objects()) {
+                roles.addAll(object.roles());
+                names.add(argument(object, scene));
+            }
+        }
+        return Stream.concat(roles.stream(), names.stream()).distinct().toList();
+    }
+
+    /** The members of a label set, or else the object of that name. */
+    public static List<SceneObject> called(String name, Scene scene) {
+        List<SceneObject> members = scene.membersOf(name);
+        return members.isEmpty() ? scene.object(name).stream().toList() : members;
+    }
+
+    /** Empty if the subject is missing. A group as the subject is the box around it, turned as its first member is. */
+    public Optional<Situation> describe(Scene scene) {
+        List<SceneObject> subjects = called(subject, scene);
+        if (subjects.isEmpty()) {
+            return Optional.empty();
+        }
+        SceneObject first = subjects.get(0);
+        Box box = Bounds.of(first);
+        var others = new ArrayList<Party>();
+        for (SceneObject object : scene.objects()) {
+            if (subjects.contains(object)) {
+                box = box.union(Bounds.of(object));
+            } else {
+                others.add(new Party(argument(object, scene), object, Bounds.of(object)));
+            }
+        }
+        List<SceneObject> destinations = called(destination, scene);
+        others.sort(Comparator.comparing((Party other) -> !destinations.contains(other.object())).thenComparing(other -> other.object().roles().isEmpty()).thenComparing(Party::argument));
+        Rotation frame = destinations.isEmpty() ? Rotation.NONE : ups.frameOf(destinations.get(0));
+        Vec3 up = frame.inverse().apply(ups.inWorld(first));
+        return Optional.of(new Situation(new Party(subject, first, box), up, List.copyOf(others), toleranceMetres, null));
+    }
+
+    private static String argument(SceneObject object, Scene scene) {
+        String role = object.role();
+        int sharing = 0;
+        boolean nameIsAnothersRole = false;
+        for (SceneObject other : scene.objects()) {
+            sharing += other.roles().contains(role) ? 1 : 0;
+            nameIsAnothersRole |= other.role().equals(object.name()) && !other.name().equals(object.name());
+        }
+        if (sharing == 1) {
+            return role;
+        }
+        return nameIsAnothersRole ? object.name() + "'" : object.name();
+    }
+}

@@ -1,0 +1,65 @@
+package precon.relation;
+
+import java.util.ArrayList;
+import precon.geometry.Box;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import precon.geometry.Vec3;
+import precon.work.Words;
+
+/**
+ * A scene as seen from its subject.
+ *
+ * @param up the subject's own up, in the destination's frame
+ * @param others every other object, the destination first
+ * @param start the situation at the release that led to this one, if any
+ */
+public record Situation(Party subject, Vec3 up, List<Party> others, double tolerance, @Nullable Situation start) {
+    public Orientation orientation() {
+        return Orientation.of(up);
+    }
+
+    public Intervals intervalsTo(Party other) {
+        return Intervals.of(subject.box(), other.box(), tolerance);
+    }
+
+    /** The other objects that an argument stands for: several for a group or for clutter. */
+    public List<Party> called(String argument) {
+        var found = new ArrayList<Party>(1);
+        for (Party other : others) {
+            if (other.answersTo(argument)) {
+                found.add(other);
+            }
+        }
+        return found;
+    }
+
+    /** The true predicates: six against each other object, then the orientation. */
+    public List<Fact> facts() {
+        var facts = new ArrayList<Fact>();
+        for (Party other : others) {
+            Intervals intervals = intervalsTo(other);
+            for (Family family : Family.OF_PAIRS) {
+                facts.add(new Fact(intervals.relation(family), subject.argument(), other.argument()));
+            }
+        }
+        facts.add(new Fact(Relation.of(orientation()), subject.argument(), ""));
+        return facts;
+    }
+
+    /** Such as "mo is on do, beside oo1 and upright". */
+    public String inWords() {
+        var phrases = new ArrayList<String>();
+        others.forEach(other -> phrases.add(Reading.of(intervalsTo(other)).words() + " " + other.argument()));
+        phrases.add(Reading.of(orientation()));
+        return subject.argument() + " is " + Words.list(phrases);
+    }
+
+    public Situation withSubjectBox(Box box) {
+        return new Situation(new Party(subject.argument(), subject.object(), box), up, others, tolerance, start);
+    }
+
+    public Situation since(Situation release) {
+        return new Situation(subject, up, others, tolerance, release);
+    }
+}
