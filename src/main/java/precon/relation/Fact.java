@@ -5,7 +5,7 @@ import java.util.regex.Pattern;
 
 /** A predicate with its arguments, such as {@code NTPP-xy(mo,do)}. An orientation's {@code other} is empty. */
 public record Fact(Relation relation, String subject, String other) {
-    private static final Pattern PLAIN = Pattern.compile("[^\\s,()\"]+( [^\\s,()\"]+)*");
+    private static final Pattern PLAIN = Pattern.compile("[^\\s,()\"#]+( [^\\s,()\"#]+)*");
 
     /** "(mo,do)" or "(mo)". A name that would be misread is quoted, as in CSV. */
     public static String arguments(String first, String second) {

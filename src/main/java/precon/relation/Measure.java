@@ -55,7 +55,9 @@ public enum Measure {
         return kind == Kind.ANGLE || this == TURNED;
     }
 
-    /** For an angle of the subject, the party is the subject itself. */
+    public boolean isSigned() {return this != TILT && this != OFFSET_XY && this != DISTANCE && kind != Kind.SINCE_RELEASE;}
+
+/** For an angle of the subject, the party is the subject itself. */
     public double of(Situation situation, Party party) {
         Box a = situation.subject().box();
         Box b = party.box();

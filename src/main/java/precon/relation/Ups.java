@@ -97,7 +97,7 @@ public record Ups(Map<String, Vec3> known, Map<String, List<Stance>> stances) {
     }
 
     /** A frame with z along the object's up. An arbitrary frame has no heading either, so it takes the world's. */
-    Rotation frameOf(SceneObject object) {
+    public Rotation frameOf(SceneObject object) {
         Vec3 up = of(object);
         return hasOwnUp(object.shape()) || up.z() > EXACTLY
                 ? object.pose().rotation().after(Rotation.between(Vec3.UP, up))

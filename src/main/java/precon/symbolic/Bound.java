@@ -1,0 +1,59 @@
+package precon.symbolic;
+
+import precon.relation.Fact;
+import precon.relation.Measure;
+import precon.relation.Party;
+import precon.relation.Situation;
+import precon.work.Words;
+
+/** Limits on a measure, ends included. An open side is infinite. */
+public record Bound(Measure measure, String subject, String other, double least, double most) implements Condition {
+    private static final double ROUNDING = 1e-9;
+
+    static boolean within(double value, double least, double most) {
+        return value >= least - ROUNDING && value <= most + ROUNDING;
+    }
+
+    @Override
+    public boolean holdsFor(Situation situation, Party party) {
+        return within(measure.of(situation, party), least, most);
+    }
+
+    @Override
+    public String text() {
+        if (Double.isInfinite(most)) {
+            return term(other) + " >= " + amount(least);
+        }
+        return (Double.isInfinite(least) ? "" : amount(least) + " <= ") + term(other) + " <= " + amount(most);
+    }
+
+    @Override
+    public String inWords() {
+        return Phrases.of(this);
+    }
+
+    @Override
+    public String found(Situation situation, Party party) {
+        double value = measure.of(situation, party);
+        return term(other.isEmpty() ? "" : party.argument()) + " is " + (measure.isAngle() ? Words.decimal(value, 1) + " deg" : Words.length(value));
+    }
+
+    Bound and(Bound same) {
+        return new Bound(measure, subject, other, Math.max(least, same.least), Math.min(most, same.most));
+    }
+
+    /** With every digit, since the printed conditions are the whole model. */
+    String amount(double value) {
+        java.math.BigDecimal exact = java.math.BigDecimal.valueOf(value);
+        double size = Math.abs(value);
+        if (measure.isAngle() || size >= 1) {
+            return exact.stripTrailingZeros().toPlainString() + (measure.isAngle() ? " deg" : " m");
+        }
+        return exact.movePointRight(size >= 0.01 ? 2 : 3).stripTrailingZeros().toPlainString() + (size >= 0.01 ? " cm" : " mm");
+    }
+
+    private String term(String against) {
+        boolean ofTheOtherAlone = measure.kind() == Measure.Kind.SINCE_RELEASE && !against.isEmpty();
+        return measure.symbol() + (ofTheOtherAlone ? Fact.arguments(against, "") : Fact.arguments(subject, against));
+    }
+}

@@ -1,0 +1,48 @@
+package precon.symbolic;
+
+import java.util.List;
+import java.util.Optional;
+import precon.relation.Party;
+import precon.relation.Situation;
+
+/** One line of a description. Against a group it must hold for every member; against a missing object it fails. */
+public sealed interface Condition permits OneOf, Bound {
+    /** The argument besides the subject; empty if there is none. */
+    String other();
+
+    boolean holdsFor(Situation situation, Party party);
+
+    /** As it is typed. */
+    String text();
+
+    String inWords();
+
+    /** What is so instead, for a party that breaks it. */
+    String found(Situation situation, Party party);
+
+    default List<Party> parties(Situation situation) {
+        return other().isEmpty() ? List.of(situation.subject()) : situation.called(other());
+    }
+
+    default boolean holds(Situation situation) {
+        List<Party> parties = parties(situation);
+        for (Party party : parties) {
+            if (!holdsFor(situation, party)) {
+                return false;
+            }
+        }
+        return !parties.isEmpty() || other().equals(Party.CLUTTER);
+    }
+
+    /** Empty if it holds. */
+    default Optional<String> breach(Situation situation) {
+        if (holds(situation)) {
+            return Optional.empty();
+        }
+        return Optional.of(parties(situation).stream()
+                .filter(party -> !holdsFor(situation, party))
+                .findFirst()
+                .map(party -> found(situation, party))
+                .orElse("there is no " + other()));
+    }
+}

@@ -1,0 +1,46 @@
+package precon.symbolic;
+
+import precon.relation.Describer;
+import precon.relation.Fact;
+import java.util.List;
+import java.util.Optional;
+import precon.work.Parallel;
+import precon.scene.Scene;
+import precon.relation.Situation;
+import precon.scene.Skill;
+import precon.scene.Verdict;
+
+/** A skill's scenes, each with its situation. */
+public record Described(Describer describer, List<Entry> entries) {
+    /** The situation is missing where the subject is. */
+    public record Entry(Scene scene, Optional<Situation> situation) {
+        public boolean isValid() {
+            return scene.verdict() == Verdict.VALID;
+        }
+
+        public List<Fact> facts() {
+            return situation.map(Situation::facts).orElse(List.of());
+        }
+
+        public boolean meets(Description description) {
+            return situation.isPresent() && description.accepts(situation.get());
+        }
+    }
+
+    public static Described of(Skill skill) {
+        return of(Describer.of(skill), skill.scenes());
+    }
+
+    public static Described of(Describer describer, List<Scene> scenes) {
+        return new Described(describer, Parallel.map(scenes, scene -> new Entry(scene, describer.describe(scene))));
+    }
+
+    /** The valid and the invalid scenes. */
+    public List<Entry> examples() {
+        return entries.stream().filter(entry -> entry.scene().verdict().isExample()).toList();
+    }
+
+    public List<Entry> valid() {
+        return entries.stream().filter(Entry::isValid).toList();
+    }
+}

@@ -1,0 +1,212 @@
+package precon.symbolic;
+
+import java.util.ArrayList;
+import java.util.stream.Collectors;
+import java.util.Comparator;
+import precon.relation.Family;
+import java.util.List;
+import java.util.Locale;
+import precon.relation.Measure;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import precon.relation.Relation;
+import java.util.stream.Stream;
+import precon.work.Words;
+
+/** Reads conditions such as {@code O|D|Oi-x(mo,do)}, {@code not DC-xy(mo,do)} and {@code 0 mm <= gap-z(mo,do) <= 2 cm}. */
+public final class DescriptionParser {
+    private static final int MOST_CONDITIONS = 2000;
+    private static final Pattern SEPARATOR = Pattern.compile("(?i)and\\b|&&?|[∧,;]");
+    private static final Pattern OR = Pattern.compile("(?i)or\\b|[∨|]");
+    private static final Pattern ALWAYS = Pattern.compile("(?i)always\\b");
+    private static final Pattern NOT = Pattern.compile("(?i)not\\b|¬");
+    private static final Pattern NAME = Pattern.compile("\\p{L}[\\p{L}\\d_-]*");
+    private static final Pattern BAR = Pattern.compile("\\|");
+    private static final Pattern NUMBER = Pattern.compile("[-+−]?(\\d{1,12}(\\.\\d{0,20})?|\\.\\d{1,20})");
+    private static final Pattern UNIT = Pattern.compile("(?i)(mm|cm|m|degrees?|deg)\\b(?![-|(])|°");
+    private static final Pattern COMPARISON = Pattern.compile("<=|>=|[≤≥<>]");
+    private static final Pattern OPEN = Pattern.compile("\\(");
+    private static final Pattern CLOSE = Pattern.compile("\\)");
+    private static final Pattern COMMA = Pattern.compile(",");
+    private static final Pattern ARGUMENT = Pattern.compile("\"(?:[^\"]|\"\")*+\"|[^\\s,()\"]++(?: ++[^\\s,()\"]++)*+");
+
+    private final TextCursor cursor;
+    private final Vocabulary vocabulary;
+
+    private record Amount(double value, @Nullable Boolean isAngle) {}
+
+    private record Arguments(String subject, String other) {}
+
+    private DescriptionParser(String text, Vocabulary vocabulary) {
+        this.cursor = new TextCursor(text);
+        this.vocabulary = vocabulary;
+    }
+
+    public static Parsed parse(String text, Vocabulary vocabulary) {
+        return new DescriptionParser(text, vocabulary).all();
+    }
+
+    private Parsed all() {
+        var conditions = new ArrayList<Condition>();
+        var always = new ArrayList<Condition>();
+        Parsed.Mistake mistake = null;
+        try {
+            while (!cursor.atEnd()) {
+                if (cursor.skip(OR)) {
+                    throw cursor.wrong("All conditions must hold. Alternatives go inside one, as in M|O|S-x(a,b).");
+                }
+                boolean duringFall = cursor.skip(ALWAYS);
+                if (duringFall && !vocabulary.ofDrop()) {
+                    throw cursor.wrong("\"always\" belongs in the desired effect of a release.");
+                }
+                (duringFall ? always : conditions).add(condition());
+                if (conditions.size() + always.size() > MOST_CONDITIONS) {
+                    throw cursor.wrong("A description holds at most " + Words.count(MOST_CONDITIONS, "condition") + ".");
+                }
+                cursor.skip(SEPARATOR);
+            }
+        } catch (TextCursor.Stop stop) {
+            mistake = stop.mistake;
+        }
+        return new Parsed(new Description(conditions), new Description(always), mistake);
+    }
+
+    private Condition condition() throws TextCursor.Stop {
+        int start = cursor.next();
+        if (cursor.sees(NUMBER)) {
+            Amount first = amount();
+            boolean firstIsLeast = isAtMost();
+            Measure measure = measure(cursor.expect(NAME, "a measure such as tilt or gap-z")).orElseThrow(() -> cursor.wrong("Only a measure can be bounded: " + measureNames() + "."));
+            Bound bound = limited(unbounded(measure), first, !firstIsLeast, start);
+            return cursor.sees(COMPARISON) ? withLimit(bound, start) : bound;
+        }
+        boolean negated = cursor.skip(NOT);
+        start = cursor.next();
+        var names = new ArrayList<>(List.of(cursor.expect(NAME, "a predicate or a measure")));
+        Optional<Measure> measure = measure(names.get(0));
+        if (measure.isPresent()) {
+            if (negated) {
+                throw cursor.wrong("\"not\" goes before predicates only. Turn the bound round instead.");
+            }
+            return withLimit(unbounded(measure.get()), start);
+        }
+        while (cursor.skip(BAR)) {
+            names.add(cursor.expect(NAME, "another predicate"));
+        }
+        return alternatives(names, negated, start);
+    }
+
+    private OneOf alternatives(List<String> names, boolean negated, int start) throws TextCursor.Stop {
+        String last = names.get(names.size() - 1);
+        Family family = Relation.named(last).orElseThrow(() -> cursor.wrong(unknown(last))).family();
+        int allowed = 0;
+        for (String name : names) {
+            allowed |= 1 << Relation.named(name)
+                    .or(() -> Relation.named(name + "-" + family.letters()))
+                    .filter(relation -> relation.family() == family)
+                    .orElseThrow(() -> cursor.wrongFrom(start, "\"" + name + "\" is no alternative to " + last + ": alternatives share one plane or axis."))
+                    .index();
+        }
+        if (negated && allowed == OneOf.everyOne(family)) {
+            throw cursor.wrongFrom(start, "One of these always holds.");
+        }
+        Arguments arguments = arguments(last, family != Family.ORIENTATION);
+        var condition = new OneOf(family, allowed, arguments.subject(), arguments.other());
+        return negated ? condition.opposite() : condition;
+    }
+
+    private String unknown(String name) {
+        if (Stream.of(Measure.values()).anyMatch(measure -> measure.symbol().equalsIgnoreCase(name))) {
+            return "\"" + name + "\" belongs in the desired effect of a release.";
+        }
+        String stem = name.split("[-_]", -1)[0].toLowerCase(Locale.ROOT);
+        List<String> similar = Stream.concat(Relation.ALL.stream().map(Relation::name), vocabulary.measures().stream().map(Measure::symbol))
+                .filter(known -> known.toLowerCase(Locale.ROOT).startsWith(stem))
+                .sorted(Comparator.comparingInt(String::length))
+                .limit(3)
+                .toList();
+        return "\"" + name + "\" is no predicate or measure. " + (similar.isEmpty() ? "They look like NTPP-xy, Mi-z, StraightAlong-z and tilt." : "Did you mean " + String.join(" or ", similar) + "?");
+    }
+
+    private Optional<Measure> measure(String name) {
+        return vocabulary.measures().stream().filter(measure -> measure.symbol().equalsIgnoreCase(name)).findFirst();
+    }
+
+    private String measureNames() {
+        return vocabulary.measures().stream().map(Measure::symbol).collect(Collectors.joining(", "));
+    }
+
+    private Bound unbounded(Measure measure) throws TextCursor.Stop {
+        Arguments arguments = measure.kind() == Measure.Kind.SINCE_RELEASE ? anyOneObject() : arguments(measure.symbol(), measure.kind() == Measure.Kind.BETWEEN);
+        return new Bound(measure, arguments.subject(), arguments.other(), Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY);
+    }
+
+    private Bound withLimit(Bound bound, int start) throws TextCursor.Stop {
+        boolean atMost = isAtMost();
+        return limited(bound, amount(), atMost, start);
+    }
+
+    private Bound limited(Bound bound, Amount amount, boolean atMost, int start) throws TextCursor.Stop {
+        if (amount.isAngle() != null && amount.isAngle() != bound.measure().isAngle()) {
+            throw cursor.wrongFrom(start, bound.measure().symbol() + " is measured in " + (bound.measure().isAngle() ? "deg." : "mm, cm or m."));
+        }
+        return bound.and(new Bound(bound.measure(), bound.subject(), bound.other(), atMost ? Double.NEGATIVE_INFINITY : amount.value(), atMost ? amount.value() : Double.POSITIVE_INFINITY));
+    }
+
+    private boolean isAtMost() throws TextCursor.Stop {
+        String sign = cursor.expect(COMPARISON, "<= or >=");
+        if (sign.equals("<") || sign.equals(">")) {
+            throw cursor.wrong("Bounds include their ends: write " + sign + "=.");
+        }
+        return sign.equals("<=") || sign.equals("≤");
+    }
+
+    private Amount amount() throws TextCursor.Stop {
+        var number = new java.math.BigDecimal(cursor.expect(NUMBER, "a number").replace('−', '-'));
+        if (number.signum() == 0 && !cursor.sees(UNIT)) {
+            return new Amount(0, null);
+        }
+        return switch (cursor.expect(UNIT, "a unit (mm, cm, m or deg)").toLowerCase(Locale.ROOT)) {
+            case "mm" -> new Amount(number.movePointLeft(3).doubleValue(), false);
+            case "cm" -> new Amount(number.movePointLeft(2).doubleValue(), false);
+            case "m" -> new Amount(number.doubleValue(), false);
+            default -> new Amount(number.doubleValue(), true);
+        };
+    }
+
+    private Arguments arguments(String name, boolean two) throws TextCursor.Stop {
+        cursor.expect(OPEN, "\"(\" and the object" + (two ? "s" : ""));
+        String subject = argument();
+        if (!vocabulary.subject().isEmpty() && !subject.equals(vocabulary.subject())) {
+            throw cursor.wrong("The first object must be the subject, " + vocabulary.subject() + ".");
+        }
+        String other = "";
+        if (two) {
+            cursor.expect(COMMA, "a comma and a second object");
+            other = known(argument());
+        }
+        cursor.expect(CLOSE, "\")\" (" + name + " takes " + (two ? "two objects" : "one object") + ")");
+        return new Arguments(subject, other);
+    }
+
+    private Arguments anyOneObject() throws TextCursor.Stop {
+        cursor.expect(OPEN, "\"(\" and an object");
+        String name = argument();
+        String other = name.equals(vocabulary.subject()) ? "" : known(name);
+        cursor.expect(CLOSE, "\")\"");
+        return new Arguments(vocabulary.subject(), other);
+    }
+
+    private String known(String name) throws TextCursor.Stop {
+        if (!vocabulary.subject().isEmpty() && !vocabulary.others().contains(name)) {
+            throw cursor.wrong("\"" + name + "\" is none of the other objects: " + String.join(", ", vocabulary.others().stream().limit(12).toList()) + ".");
+        }
+        return name;
+    }
+
+    private String argument() throws TextCursor.Stop {
+        String spelt = cursor.expect(ARGUMENT, "an object");
+        return spelt.startsWith("\"") ? spelt.substring(1, spelt.length() - 1).replace("\"\"", "\"") : spelt;
+    }
+}

@@ -1,0 +1,68 @@
+package precon.symbolic;
+
+import java.util.List;
+import precon.work.Progress;
+import java.util.SplittableRandom;
+
+/** A voted perceptron over sets of true predicates. Its kernel counts the shared conjunctions of up to three. */
+final class VotedPerceptron {
+    private static final int EPOCHS = 3;
+    private static final int LEAST_ROUNDS = 1000;
+    private static final int MOST_ROUNDS = 12_000;
+
+    private final List<long[]> patterns;
+    private final long[] votes;
+    /** The averaged perceptron's weight for each pattern; zero unless it is a support vector. */
+    private final double[] weights;
+
+    /** Example i has the pattern {@code patternOf[i]}; many examples share one. */
+    VotedPerceptron(List<long[]> patterns, int[] patternOf, boolean[] valid, SplittableRandom random, Progress progress) {
+        this.patterns = patterns;
+        votes = new long[patterns.size()];
+        weights = new double[patterns.size()];
+        var margins = new long[patterns.size()];
+        int rounds = Math.max(LEAST_ROUNDS, Math.min(MOST_ROUNDS, EPOCHS * valid.length));
+        int survived = 0;
+        for (int round = 0; round < rounds; round++) {
+            int example = random.nextInt(valid.length);
+            int pattern = patternOf[example];
+            int sign = valid[example] ? 1 : -1;
+            if (margins[pattern] * sign <= 0) {
+                vote(margins, survived);
+                survived = 0;
+                weights[pattern] += sign * (double) (rounds - round);
+                for (int other = 0; other < margins.length; other++) {
+                    margins[other] += sign * kernel(patterns.get(pattern), patterns.get(other));
+                }
+                progress.report((double) round / rounds);
+            }
+            survived++;
+        }
+        vote(margins, survived);
+    }
+
+    /** Positive where it takes the pattern as valid. */
+    long votesFor(int pattern) {
+        return votes[pattern];
+    }
+
+    /** How strongly it speaks for a set of predicates, which may be only part of a scene's. */
+    double weightOf(long[] facts) {
+        double sum = 0;
+        for (int pattern = 0; pattern < weights.length; pattern++) {
+            sum += weights[pattern] == 0 ? 0 : weights[pattern] * kernel(facts, patterns.get(pattern));
+        }
+        return sum;
+    }
+
+    private void vote(long[] margins, int survived) {
+        for (int pattern = 0; pattern < votes.length; pattern++) {
+            votes[pattern] += (long) survived * Long.signum(margins[pattern]);
+        }
+    }
+
+    private static long kernel(long[] a, long[] b) {
+        long shared = Bits.shared(a, b);
+        return 1 + shared + shared * (shared - 1) / 2 + shared * (shared - 1) * (shared - 2) / 6;
+    }
+}
