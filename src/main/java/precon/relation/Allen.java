@@ -75,13 +75,20 @@ public enum Allen {
         return symbol;
     }
 
-    public int startZone() {return startZone;}
+    public int startZone() {
+        return startZone;
+    }
 
-public int endZone() {return endZone;}
+    public int endZone() {
+        return endZone;
+    }
 
-/** Whether an interval can pass through this relation as both its ends rise from one relation to the other. */
+    /** Whether an interval can pass through this relation as both its ends rise from one relation to the other. */
     public boolean liesBetween(Allen low, Allen high) {
-        return low.startZone <= startZone && startZone <= high.startZone && low.endZone <= endZone && endZone <= high.endZone;
+        return low.startZone <= startZone
+                && startZone <= high.startZone
+                && low.endZone <= endZone
+                && endZone <= high.endZone;
     }
 
     boolean isApart() {

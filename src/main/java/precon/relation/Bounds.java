@@ -1,12 +1,12 @@
 package precon.relation;
 
 import precon.geometry.Box;
-import precon.work.Memo;
 import precon.geometry.Pose;
 import precon.geometry.Rotation;
+import precon.geometry.Vec3;
 import precon.scene.SceneObject;
 import precon.scene.SolidShape;
-import precon.geometry.Vec3;
+import precon.work.Memo;
 
 /** The boxes of posed objects. Those of clouds take a pass over their points, so they are remembered. */
 final class Bounds {
@@ -21,7 +21,10 @@ final class Bounds {
             return object.bounds();
         }
         Rotation rotation = object.pose().rotation();
-        return OF_CLOUDS.get(new Turned(object.shape().key(), rotation), () -> object.shape().bounds(new Pose(Vec3.ZERO, rotation)))
+        return OF_CLOUDS
+                .get(
+                        new Turned(object.shape().key(), rotation),
+                        () -> object.shape().bounds(new Pose(Vec3.ZERO, rotation)))
                 .shiftedBy(object.pose().position());
     }
 }

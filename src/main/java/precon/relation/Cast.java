@@ -1,15 +1,15 @@
 package precon.relation;
 
-import precon.work.BadInputException;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import precon.scene.Scene;
 import precon.scene.SceneObject;
-import precon.work.Setting;
 import precon.scene.Skill;
-import java.util.stream.Stream;
 import precon.scene.Verdict;
+import precon.work.BadInputException;
+import precon.work.Setting;
 import precon.work.Words;
 
 /** The subject and the destination: as the user chose them, or as the scenes suggest. */
@@ -21,7 +21,8 @@ record Cast(String subject, String destination) {
         String subject = chosen(skill, Describer.SUBJECT, arguments);
         String destination = chosen(skill, Describer.DESTINATION, arguments);
         if (!subject.isEmpty() && subject.equals(destination)) {
-            throw new BadInputException("The subject and the destination are both \"" + subject + "\". Choose two different objects.");
+            throw new BadInputException(
+                    "The subject and the destination are both \"" + subject + "\". Choose two different objects.");
         }
         if (subject.isEmpty()) {
             subject = firstOf(List.of("mo", Describer.SUBJECT.name()), arguments, destination);
@@ -29,7 +30,9 @@ record Cast(String subject, String destination) {
         if (destination.isEmpty()) {
             destination = firstOf(List.of("do", Describer.DESTINATION.name()), arguments, subject);
         }
-        return subject.isEmpty() || destination.isEmpty() ? new Cast(subject, destination).completed(skill, arguments) : new Cast(subject, destination);
+        return subject.isEmpty() || destination.isEmpty()
+                ? new Cast(subject, destination).completed(skill, arguments)
+                : new Cast(subject, destination);
     }
 
     private static String chosen(Skill skill, Setting<String> setting, List<String> arguments) {
@@ -37,42 +40,68 @@ record Cast(String subject, String destination) {
         if (name.isEmpty() || arguments.contains(name)) {
             return name;
         }
-        Optional<SceneObject> named = skill.scenes().stream().flatMap(scene -> scene.object(name).stream()).findFirst();
+        Optional<SceneObject> named = skill.scenes().stream()
+                .flatMap(scene -> scene.object(name).stream())
+                .findFirst();
         return named.map(object -> arguments.contains(object.role()) ? object.role() : name)
                 .or(() -> arguments.stream().filter(name::equalsIgnoreCase).findFirst())
-                .orElseThrow(() -> new BadInputException("The " + setting.name() + " \"" + name + "\" is neither a role nor an object of the skill \"" + skill.name() + "\", which has "
-                        + (arguments.isEmpty() ? "no objects" : Words.list(arguments.stream().limit(12).toList())) + "."));
+                .orElseThrow(() -> new BadInputException("The " + setting.name() + " \"" + name
+                        + "\" is neither a role nor an object of the skill \"" + skill.name() + "\", which has "
+                        + (arguments.isEmpty()
+                                ? "no objects"
+                                : Words.list(arguments.stream().limit(12).toList())) + "."));
     }
 
     private static String firstOf(List<String> wanted, List<String> arguments, String taken) {
-        return wanted.stream().flatMap(name -> arguments.stream().filter(name::equalsIgnoreCase)).filter(name -> !name.equals(taken)).findFirst().orElse("");
+        return wanted.stream()
+                .flatMap(name -> arguments.stream().filter(name::equalsIgnoreCase))
+                .filter(name -> !name.equals(taken))
+                .findFirst()
+                .orElse("");
     }
 
     /** The destination stays put, or lies lowest. The subject is what touches it, or comes nearest to it. */
     private Cast completed(Skill skill, List<String> arguments) {
         List<Scene> scenes = telling(skill);
-        List<String> present = arguments.stream().filter(name -> scenes.stream().anyMatch(scene -> !Describer.called(name, scene).isEmpty())).toList();
+        List<String> present = arguments.stream()
+                .filter(name -> scenes.stream()
+                        .anyMatch(scene -> !Describer.called(name, scene).isEmpty()))
+                .toList();
         Comparator<String> likeliest = Comparator.comparing((String name) -> name.equalsIgnoreCase(SceneObject.TABLE))
                 .thenComparing(name -> skill.labelSet(name).isEmpty());
-        List<String> candidates = present.stream().filter(name -> !name.equals(subject) && !name.equals(destination)).toList();
-        List<String> movable = candidates.stream().filter(name -> !name.equalsIgnoreCase(SceneObject.TABLE)).toList();
+        List<String> candidates = present.stream()
+                .filter(name -> !name.equals(subject) && !name.equals(destination))
+                .toList();
+        List<String> movable = candidates.stream()
+                .filter(name -> !name.equalsIgnoreCase(SceneObject.TABLE))
+                .toList();
         // A lone object is the subject, and the table its destination.
         boolean alone = subject.isEmpty() && movable.size() == 1;
-        String target = !destination.isEmpty() ? destination : candidates.stream()
-                .filter(name -> !(alone && movable.contains(name)))
-                .min(likeliest.thenComparing(name -> moves(name, scenes)).thenComparingDouble(name -> meanBase(name, scenes)))
-                .orElse("");
-        String actor = !subject.isEmpty() ? subject : candidates.stream()
-                .filter(name -> !name.equals(target))
-                .min(likeliest.thenComparingDouble(name -> meanGap(name, target, scenes)))
-                .orElse("");
+        String target = !destination.isEmpty()
+                ? destination
+                : candidates.stream()
+                        .filter(name -> !(alone && movable.contains(name)))
+                        .min(likeliest
+                                .thenComparing(name -> moves(name, scenes))
+                                .thenComparingDouble(name -> meanBase(name, scenes)))
+                        .orElse("");
+        String actor = !subject.isEmpty()
+                ? subject
+                : candidates.stream()
+                        .filter(name -> !name.equals(target))
+                        .min(likeliest.thenComparingDouble(name -> meanGap(name, target, scenes)))
+                        .orElse("");
         return new Cast(actor, target);
     }
 
     /** The demonstrations, or else the first scenes whatever their labels, so that labelling one changes nothing. */
     private static List<Scene> telling(Skill skill) {
         List<Scene> demonstrations = skill.scenesMarked(Verdict.DEMO);
-        return (demonstrations.isEmpty() ? skill.scenes() : demonstrations).stream().filter(scene -> !scene.objects().isEmpty()).limit(MOST_SCENES).toList();
+        return (demonstrations.isEmpty() ? skill.scenes() : demonstrations)
+                .stream()
+                        .filter(scene -> !scene.objects().isEmpty())
+                        .limit(MOST_SCENES)
+                        .toList();
     }
 
     private static Stream<SceneObject> everywhere(String name, List<Scene> scenes) {
@@ -84,13 +113,17 @@ record Cast(String subject, String destination) {
     }
 
     private static double meanBase(String name, List<Scene> scenes) {
-        return everywhere(name, scenes).mapToDouble(object -> Bounds.of(object).min().z()).average().orElse(0);
+        return everywhere(name, scenes)
+                .mapToDouble(object -> Bounds.of(object).min().z())
+                .average()
+                .orElse(0);
     }
 
     private static double meanGap(String name, String target, List<Scene> scenes) {
         return scenes.stream()
                 .flatMapToDouble(scene -> Describer.called(name, scene).stream()
-                        .flatMapToDouble(one -> Describer.called(target, scene).stream().mapToDouble(other -> Bounds.of(one).gapTo(Bounds.of(other)))))
+                        .flatMapToDouble(one -> Describer.called(target, scene).stream()
+                                .mapToDouble(other -> Bounds.of(one).gapTo(Bounds.of(other)))))
                 .average()
                 .orElse(Double.MAX_VALUE);
     }

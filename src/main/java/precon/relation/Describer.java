@@ -1,23 +1,31 @@
 package precon.relation;
 
 import java.util.ArrayList;
-import precon.geometry.Box;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+import precon.geometry.Box;
 import precon.geometry.Rotation;
+import precon.geometry.Vec3;
 import precon.scene.Scene;
 import precon.scene.SceneObject;
-import precon.work.Setting;
 import precon.scene.Skill;
-import java.util.stream.Stream;
-import java.util.TreeSet;
-import precon.geometry.Vec3;
+import precon.work.Setting;
 
 /** All that it takes to describe a scene. A model keeps its own, so that it sees new scenes as it saw the old. */
 public record Describer(String subject, String destination, double toleranceMetres, Ups ups) {
-    public static final Setting<String> SUBJECT = Setting.text("subject", "Subject", "The role or object that descriptions are about. Empty: suggested from the scenes.", "");
-    public static final Setting<String> DESTINATION = Setting.text("destination", "Destination", "The role or object in whose frame the subject's orientation is judged. Empty: suggested from the scenes.", "");
+    public static final Setting<String> SUBJECT = Setting.text(
+            "subject",
+            "Subject",
+            "The role or object that descriptions are about. Empty: suggested from the scenes.",
+            "");
+    public static final Setting<String> DESTINATION = Setting.text(
+            "destination",
+            "Destination",
+            "The role or object in whose frame the subject's orientation is judged. Empty: suggested from the scenes.",
+            "");
     public static final List<Setting<?>> SETTINGS = List.of(SUBJECT, DESTINATION, Tolerance.SETTING);
 
     /** From the skill's settings, with suggestions for what they leave open. It may read clouds. */
@@ -63,10 +71,13 @@ public record Describer(String subject, String destination, double toleranceMetr
             }
         }
         List<SceneObject> destinations = called(destination, scene);
-        others.sort(Comparator.comparing((Party other) -> !destinations.contains(other.object())).thenComparing(other -> other.object().roles().isEmpty()).thenComparing(Party::argument));
+        others.sort(Comparator.comparing((Party other) -> !destinations.contains(other.object()))
+                .thenComparing(other -> other.object().roles().isEmpty())
+                .thenComparing(Party::argument));
         Rotation frame = destinations.isEmpty() ? Rotation.NONE : ups.frameOf(destinations.get(0));
         Vec3 up = frame.inverse().apply(ups.inWorld(first));
-        return Optional.of(new Situation(new Party(subject, first, box), up, List.copyOf(others), toleranceMetres, null));
+        return Optional.of(
+                new Situation(new Party(subject, first, box), up, List.copyOf(others), toleranceMetres, null));
     }
 
     private static String argument(SceneObject object, Scene scene) {
@@ -75,7 +86,8 @@ public record Describer(String subject, String destination, double toleranceMetr
         boolean nameIsAnothersRole = false;
         for (SceneObject other : scene.objects()) {
             sharing += other.roles().contains(role) ? 1 : 0;
-            nameIsAnothersRole |= other.role().equals(object.name()) && !other.name().equals(object.name());
+            nameIsAnothersRole |=
+                    other.role().equals(object.name()) && !other.name().equals(object.name());
         }
         if (sharing == 1) {
             return role;

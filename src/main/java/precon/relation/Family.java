@@ -1,9 +1,9 @@
 package precon.relation;
 
-import precon.geometry.Axis;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
+import precon.geometry.Axis;
 
 /** Predicates of which exactly one is true: RCC8 on a plane, Allen along an axis, or the orientation. */
 public enum Family {
@@ -52,7 +52,9 @@ public enum Family {
         if (this == ORIENTATION) {
             return Stream.of(Orientation.values()).map(Orientation::symbol).toList();
         }
-        Stream<String> stems = isPlane() ? Stream.of(Rcc8.values()).map(Rcc8::symbol) : Stream.of(Allen.values()).map(Allen::symbol);
+        Stream<String> stems = isPlane()
+                ? Stream.of(Rcc8.values()).map(Rcc8::symbol)
+                : Stream.of(Allen.values()).map(Allen::symbol);
         return stems.map(stem -> stem + "-" + letters()).toList();
     }
 }

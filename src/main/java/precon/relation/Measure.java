@@ -1,11 +1,11 @@
 package precon.relation;
 
-import precon.geometry.Axis;
-import precon.geometry.Box;
 import java.util.Locale;
 import java.util.Objects;
-import precon.scene.SceneObject;
+import precon.geometry.Axis;
+import precon.geometry.Box;
 import precon.geometry.Vec3;
+import precon.scene.SceneObject;
 
 /** A number that a condition may bound. Lengths are between boxes, in metres; angles are in degrees. */
 public enum Measure {
@@ -55,9 +55,11 @@ public enum Measure {
         return kind == Kind.ANGLE || this == TURNED;
     }
 
-    public boolean isSigned() {return this != TILT && this != OFFSET_XY && this != DISTANCE && kind != Kind.SINCE_RELEASE;}
+    public boolean isSigned() {
+        return this != TILT && this != OFFSET_XY && this != DISTANCE && kind != Kind.SINCE_RELEASE;
+    }
 
-/** For an angle of the subject, the party is the subject itself. */
+    /** For an angle of the subject, the party is the subject itself. */
     public double of(Situation situation, Party party) {
         Box a = situation.subject().box();
         Box b = party.box();
@@ -75,8 +77,14 @@ public enum Measure {
             case OFFSET_Z -> a.centre().z() - b.centre().z();
             case OFFSET_XY -> a.centre().minus(b.centre()).with(Axis.Z, 0).length();
             case DISTANCE -> a.gapTo(b);
-            case MOVED -> party.object().centre().distanceTo(atRelease(situation, party).centre());
-            case TURNED -> Math.toDegrees(party.object().pose().rotation().after(atRelease(situation, party).pose().rotation().inverse()).radians());
+            case MOVED ->
+                party.object().centre().distanceTo(atRelease(situation, party).centre());
+            case TURNED ->
+                Math.toDegrees(party.object()
+                        .pose()
+                        .rotation()
+                        .after(atRelease(situation, party).pose().rotation().inverse())
+                        .radians());
         };
     }
 
@@ -85,7 +93,9 @@ public enum Measure {
     }
 
     private static double gap(Box a, Box b, Axis axis) {
-        return Math.max(a.min().along(axis) - b.max().along(axis), b.min().along(axis) - a.max().along(axis));
+        return Math.max(
+                a.min().along(axis) - b.max().along(axis),
+                b.min().along(axis) - a.max().along(axis));
     }
 
     private static SceneObject atRelease(Situation situation, Party party) {

@@ -14,6 +14,8 @@ public record Party(String argument, SceneObject object, Box box) {
     public static final String CLUTTER = "clutter";
 
     public boolean answersTo(String name) {
-        return argument.equals(name) || object.roles().contains(name) || (object.roles().isEmpty() && name.equals(CLUTTER));
+        return argument.equals(name)
+                || object.roles().contains(name)
+                || (object.roles().isEmpty() && name.equals(CLUTTER));
     }
 }

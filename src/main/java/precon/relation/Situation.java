@@ -1,9 +1,9 @@
 package precon.relation;
 
 import java.util.ArrayList;
-import precon.geometry.Box;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import precon.geometry.Box;
 import precon.geometry.Vec3;
 import precon.work.Words;
 
@@ -14,7 +14,12 @@ import precon.work.Words;
  * @param others every other object, the destination first
  * @param start the situation at the release that led to this one, if any
  */
-public record Situation(Party subject, Vec3 up, List<Party> others, double tolerance, @Nullable Situation start) {
+public record Situation(
+        Party subject,
+        Vec3 up,
+        List<Party> others,
+        double tolerance,
+        @Nullable Situation start) {
     public Orientation orientation() {
         return Orientation.of(up);
     }

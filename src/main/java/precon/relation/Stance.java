@@ -1,17 +1,17 @@
 package precon.relation;
 
 import java.util.Collections;
-import precon.cloud.Columns;
 import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
-import java.util.stream.IntStream;
 import java.util.List;
-import precon.work.Memo;
-import precon.scene.Shape;
-import precon.geometry.Spread;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import precon.cloud.Columns;
 import precon.cloud.Surface;
+import precon.geometry.Spread;
 import precon.geometry.Vec3;
+import precon.scene.Shape;
+import precon.work.Memo;
 
 /**
  * How a cloud looks when one direction is taken as its up. It does not depend on the cloud's frame or size, so an up
@@ -35,7 +35,8 @@ public record Stance(double height, double balance, double base, double lid) {
         return CANDIDATES.get(shape.key(), () -> {
             Surface surface = shape.surface();
             var spread = new Spread();
-            sample(surface).forEach(point -> spread.add(surface.cloud().offsets().get(point)));
+            sample(surface)
+                    .forEach(point -> spread.add(surface.cloud().offsets().get(point)));
             Spread.Axes axes = spread.axes();
             return Stream.of(axes.normal(), axes.minor(), axes.major())
                     .flatMap(axis -> Stream.of(axis, axis.times(-1)))
@@ -45,20 +46,27 @@ public record Stance(double height, double balance, double base, double lid) {
     }
 
     static Candidate nearest(Shape shape, Vec3 direction) {
-        return Collections.max(candidates(shape), Comparator.comparingDouble(candidate -> candidate.up().dot(direction)));
+        return Collections.max(
+                candidates(shape),
+                Comparator.comparingDouble(candidate -> candidate.up().dot(direction)));
     }
 
     /** The direction in which it looks most like these, or else in which it stands most firmly. */
     static Vec3 upOf(Shape shape, List<Stance> kin) {
-        return Collections.min(candidates(shape), Comparator.comparingDouble(candidate -> kin.stream()
-                        .mapToDouble(candidate.stance()::distanceTo)
-                        .min()
-                        .orElse(0.05 * candidate.stance().balance - candidate.stance().base)))
+        return Collections.min(
+                        candidates(shape),
+                        Comparator.comparingDouble(candidate -> kin.stream()
+                                .mapToDouble(candidate.stance()::distanceTo)
+                                .min()
+                                .orElse(0.05 * candidate.stance().balance - candidate.stance().base)))
                 .up();
     }
 
     private double distanceTo(Stance other) {
-        return Math.abs(height - other.height) + 2 * Math.abs(balance - other.balance) + Math.abs(base - other.base) + Math.abs(lid - other.lid);
+        return Math.abs(height - other.height)
+                + 2 * Math.abs(balance - other.balance)
+                + Math.abs(base - other.base)
+                + Math.abs(lid - other.lid);
     }
 
     private static IntStream sample(Surface surface) {
@@ -68,7 +76,8 @@ public record Stance(double height, double balance, double base, double lid) {
 
     private static Stance of(Surface surface, Vec3 up) {
         Columns points = surface.cloud().offsets();
-        DoubleSummaryStatistics levels = sample(surface).mapToDouble(point -> points.get(point).dot(up)).summaryStatistics();
+        DoubleSummaryStatistics levels =
+                sample(surface).mapToDouble(point -> points.get(point).dot(up)).summaryStatistics();
         double extent = levels.getMax() - levels.getMin();
         if (!(extent > 0)) {
             return new Stance(0, 0, 1, 1);
@@ -88,6 +97,10 @@ public record Stance(double height, double balance, double base, double lid) {
             base += flat && level < END_SHARE ? 1 : 0;
             lid += flat && level > 1 - END_SHARE ? 1 : 0;
         }
-        return new Stance(Math.sqrt(along / all), (levels.getAverage() - levels.getMin()) / extent - 0.5, base / levels.getCount(), lid / levels.getCount());
+        return new Stance(
+                Math.sqrt(along / all),
+                (levels.getAverage() - levels.getMin()) / extent - 0.5,
+                base / levels.getCount(),
+                lid / levels.getCount());
     }
 }

@@ -1,19 +1,19 @@
 package precon.relation;
 
-import precon.cloud.Columns;
+import java.util.List;
+import java.util.Optional;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
-import java.util.List;
-import precon.work.Memo;
+import precon.cloud.Columns;
 import precon.cloud.Nearest;
-import java.util.Optional;
+import precon.cloud.Surface;
+import precon.geometry.Spread;
 import precon.scene.Scene;
 import precon.scene.SceneObject;
-import precon.work.Setting;
 import precon.scene.Skill;
 import precon.scene.SolidShape;
-import precon.geometry.Spread;
-import precon.cloud.Surface;
+import precon.work.Memo;
+import precon.work.Setting;
 import precon.work.Words;
 
 /** How far apart two ends may be and still count as equal. */
@@ -30,7 +30,10 @@ public final class Tolerance {
             "auto, or metres from 0 to 1",
             text -> text.strip().equalsIgnoreCase(AUTOMATIC)
                     ? Optional.of(AUTOMATIC)
-                    : Setting.decimal("", "", "", 0, 0, 1).reader().apply(text).map(metres -> Words.decimal(metres, 9)));
+                    : Setting.decimal("", "", "", 0, 0, 1)
+                            .reader()
+                            .apply(text)
+                            .map(metres -> Words.decimal(metres, 9)));
 
     /** A larger gap to the table is no longer an effect of the sensor. */
     private static final double WIDEST = 0.02;
@@ -55,9 +58,16 @@ public final class Tolerance {
                 .filter(scene -> scene.objects().stream().anyMatch(Tolerance::isCloud))
                 .limit(MOST_SCENES)
                 .toList();
-        DoubleStream noises = scenes.stream().flatMap(scene -> scene.objects().stream()).filter(Tolerance::isCloud).map(SceneObject::shape).distinct().limit(MOST_SHAPES)
+        DoubleStream noises = scenes.stream()
+                .flatMap(scene -> scene.objects().stream())
+                .filter(Tolerance::isCloud)
+                .map(SceneObject::shape)
+                .distinct()
+                .limit(MOST_SHAPES)
                 .mapToDouble(shape -> NOISE.get(shape.key(), () -> noise(shape.surface())));
-        double wanted = Math.max(DEVIATIONS * quantile(noises, 0.25), 2 * quantile(scenes.stream().flatMapToDouble(Tolerance::gapsToTable), 0.5));
+        double wanted = Math.max(
+                DEVIATIONS * quantile(noises, 0.25),
+                2 * quantile(scenes.stream().flatMapToDouble(Tolerance::gapsToTable), 0.5));
         return Math.max(FOR_EXACT_SHAPES, Math.min(WIDEST, Math.round(wanted / STEP) / (1 / STEP)));
     }
 
@@ -71,7 +81,8 @@ public final class Tolerance {
                 .filter(SceneObject::isTable)
                 .flatMapToDouble(table -> scene.objects().stream()
                         .filter(object -> isCloud(object) && !object.isTable())
-                        .mapToDouble(object -> Math.abs(Bounds.of(object).min().z() - Bounds.of(table).max().z())))
+                        .mapToDouble(object -> Math.abs(Bounds.of(object).min().z()
+                                - Bounds.of(table).max().z())))
                 .filter(gap -> gap <= WIDEST);
     }
 
@@ -82,15 +93,17 @@ public final class Tolerance {
         }
         Columns points = surface.cloud().offsets();
         var nearest = new Nearest(PATCH_POINTS);
-        return quantile(IntStream.range(0, PATCHES).mapToDouble(patch -> {
-            int point = (int) ((long) patch * points.size() / PATCHES);
-            surface.tree().nearest(points.x(point), points.y(point), points.z(point), nearest);
-            var spread = new Spread();
-            for (int rank = 0; rank < nearest.count(); rank++) {
-                spread.add(points.get(nearest.point(rank)).minus(points.get(point)));
-            }
-            return Math.sqrt(spread.axes().smallest());
-        }), 0.25);
+        return quantile(
+                IntStream.range(0, PATCHES).mapToDouble(patch -> {
+                    int point = (int) ((long) patch * points.size() / PATCHES);
+                    surface.tree().nearest(points.x(point), points.y(point), points.z(point), nearest);
+                    var spread = new Spread();
+                    for (int rank = 0; rank < nearest.count(); rank++) {
+                        spread.add(points.get(nearest.point(rank)).minus(points.get(point)));
+                    }
+                    return Math.sqrt(spread.axes().smallest());
+                }),
+                0.25);
     }
 
     private static double quantile(DoubleStream values, double share) {

@@ -1,23 +1,23 @@
 package precon.relation;
 
 import java.util.ArrayList;
-import precon.geometry.Axis;
-import precon.geometry.Box;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import precon.geometry.Axis;
+import precon.geometry.Box;
 import precon.geometry.Rotation;
+import precon.geometry.Vec3;
 import precon.scene.Scene;
 import precon.scene.SceneObject;
-import java.util.Set;
 import precon.scene.Shape;
 import precon.scene.Skill;
-import java.util.stream.Stream;
-import java.util.TreeMap;
-import precon.geometry.Vec3;
 
 /**
  * Each shape's own up, in its own frame. A solid's or a mesh's is its z axis, but a cloud's frame may be arbitrary.
@@ -42,9 +42,13 @@ public record Ups(Map<String, Vec3> known, Map<String, List<Stance>> stances) {
         for (Scene scene : skill.scenes()) {
             for (SceneObject object : scene.objects()) {
                 if (!hasOwnUp(object.shape())) {
-                    List<Sighting> seen = sightings.computeIfAbsent(object.shape().key(), key -> new ArrayList<>());
+                    List<Sighting> seen =
+                            sightings.computeIfAbsent(object.shape().key(), key -> new ArrayList<>());
                     if (seen.size() < MOST_SIGHTINGS) {
-                        seen.add(new Sighting(object, object.pose().rotation().inverse().apply(Vec3.UP), rests(object, scene, tolerance)));
+                        seen.add(new Sighting(
+                                object,
+                                object.pose().rotation().inverse().apply(Vec3.UP),
+                                rests(object, scene, tolerance)));
                     }
                 }
             }
@@ -66,9 +70,11 @@ public record Ups(Map<String, Vec3> known, Map<String, List<Stance>> stances) {
                 }
             }
         });
-        // A frame whose z is always vertical was made so on purpose, unless the cloud is one more view of a known object.
+        // A frame whose z is always vertical was made so on purpose, unless the cloud is one more view of a known
+        // object.
         sightings.forEach((key, seen) -> {
-            if (!knownNames.contains(seen.get(0).object().name()) && seen.stream().allMatch(one -> one.up().z() > EXACTLY)) {
+            if (!knownNames.contains(seen.get(0).object().name())
+                    && seen.stream().allMatch(one -> one.up().z() > EXACTLY)) {
                 known.putIfAbsent(key, Vec3.UP);
             }
         });
@@ -92,7 +98,10 @@ public record Ups(Map<String, Vec3> known, Map<String, List<Stance>> stances) {
     /** The directions that a user may want as an object's up: its own axes, or a cloud's principal ones. */
     public static List<Vec3> choicesFor(Shape shape) {
         return hasOwnUp(shape)
-                ? Stream.of(Axis.Z, Axis.X, Axis.Y).flatMap(axis -> Stream.of(axis.direction(), axis.direction().times(-1))).toList()
+                ? Stream.of(Axis.Z, Axis.X, Axis.Y)
+                        .flatMap(axis ->
+                                Stream.of(axis.direction(), axis.direction().times(-1)))
+                        .toList()
                 : Stance.candidates(shape).stream().map(Stance.Candidate::up).toList();
     }
 
@@ -105,7 +114,9 @@ public record Ups(Map<String, Vec3> known, Map<String, List<Stance>> stances) {
     }
 
     private static boolean hasOwnUp(Shape shape) {
-        return shape.file().map(file -> MESHES.contains(file.source().extension())).orElse(true);
+        return shape.file()
+                .map(file -> MESHES.contains(file.source().extension()))
+                .orElse(true);
     }
 
     /** On the table, on another object, or where there is no table on the ground at z = 0. */
@@ -116,13 +127,15 @@ public record Ups(Map<String, Vec3> known, Map<String, List<Stance>> stances) {
                 || (!hasTable && box.min().z() <= 0.02 && box.min().z() >= -0.02)
                 || scene.objects().stream()
                         .filter(other -> other.isTable() || !hasTable)
-                        .anyMatch(other -> Reading.of(Intervals.of(box, Bounds.of(other), 2 * tolerance)) == Reading.ON);
+                        .anyMatch(
+                                other -> Reading.of(Intervals.of(box, Bounds.of(other), 2 * tolerance)) == Reading.ON);
     }
 
     /** The way it most often rests; for what is only ever carried, the way it is mostly held. */
     private static Optional<Vec3> usualUp(List<Sighting> seen) {
         List<Vec3> all = seen.stream().map(Sighting::up).toList();
-        List<Vec3> resting = commonest(seen.stream().filter(Sighting::resting).map(Sighting::up).toList());
+        List<Vec3> resting = commonest(
+                seen.stream().filter(Sighting::resting).map(Sighting::up).toList());
         List<Vec3> held = commonest(all);
         boolean heldOneWay = held.size() >= 3 && 2 * held.size() > all.size();
         // A tool that brushes the table once or twice does not rest there.
@@ -140,7 +153,9 @@ public record Ups(Map<String, Vec3> known, Map<String, List<Stance>> stances) {
 
     private static List<Vec3> commonest(List<Vec3> directions) {
         return directions.stream()
-                .map(centre -> directions.stream().filter(other -> other.dot(centre) > SAME_WAY).toList())
+                .map(centre -> directions.stream()
+                        .filter(other -> other.dot(centre) > SAME_WAY)
+                        .toList())
                 .max(Comparator.comparingInt(List::size))
                 .orElse(List.of());
     }

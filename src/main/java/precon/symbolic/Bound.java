@@ -35,7 +35,8 @@ public record Bound(Measure measure, String subject, String other, double least,
     @Override
     public String found(Situation situation, Party party) {
         double value = measure.of(situation, party);
-        return term(other.isEmpty() ? "" : party.argument()) + " is " + (measure.isAngle() ? Words.decimal(value, 1) + " deg" : Words.length(value));
+        return term(other.isEmpty() ? "" : party.argument()) + " is "
+                + (measure.isAngle() ? Words.decimal(value, 1) + " deg" : Words.length(value));
     }
 
     Bound and(Bound same) {
@@ -49,7 +50,8 @@ public record Bound(Measure measure, String subject, String other, double least,
         if (measure.isAngle() || size >= 1) {
             return exact.stripTrailingZeros().toPlainString() + (measure.isAngle() ? " deg" : " m");
         }
-        return exact.movePointRight(size >= 0.01 ? 2 : 3).stripTrailingZeros().toPlainString() + (size >= 0.01 ? " cm" : " mm");
+        return exact.movePointRight(size >= 0.01 ? 2 : 3).stripTrailingZeros().toPlainString()
+                + (size >= 0.01 ? " cm" : " mm");
     }
 
     private String term(String against) {

@@ -4,18 +4,18 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
-import java.util.function.DoubleFunction;
-import java.util.stream.DoubleStream;
 import java.util.DoubleSummaryStatistics;
-import precon.relation.Family;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.function.DoubleFunction;
+import java.util.stream.DoubleStream;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import precon.relation.Family;
 import precon.relation.Measure;
 import precon.relation.Party;
 import precon.work.Progress;
-import java.util.stream.Stream;
 
 /** The conditions that a rule may be built from, each with the examples in which it holds. */
 final class Candidates {
@@ -74,23 +74,30 @@ final class Candidates {
     private static List<String> arguments(Described described) {
         var roles = new LinkedHashSet<>(List.of(described.describer().destination(), ""));
         var names = new LinkedHashSet<String>();
-        described.examples().stream().flatMap(entry -> entry.situation().stream()).forEach(situation -> situation.others().forEach(other -> {
-            roles.addAll(other.object().roles());
-            if (other.object().roles().isEmpty()) {
-                roles.add(Party.CLUTTER);
-                if (situation.subject().object().roles().isEmpty()) {
-                    names.add(other.argument());
-                }
-            }
-        }));
-        return Stream.concat(roles.stream(), names.stream()).limit(MOST_ARGUMENTS).toList();
+        described.examples().stream()
+                .flatMap(entry -> entry.situation().stream())
+                .forEach(situation -> situation.others().forEach(other -> {
+                    roles.addAll(other.object().roles());
+                    if (other.object().roles().isEmpty()) {
+                        roles.add(Party.CLUTTER);
+                        if (situation.subject().object().roles().isEmpty()) {
+                            names.add(other.argument());
+                        }
+                    }
+                }));
+        return Stream.concat(roles.stream(), names.stream())
+                .limit(MOST_ARGUMENTS)
+                .toList();
     }
 
     private void addAgainst(String other) {
         List<List<Party>> parties = examples.stream()
-                .map(entry -> entry.situation().map(situation -> other.isEmpty() ? List.of(situation.subject()) : situation.called(other)).orElse(List.of()))
+                .map(entry -> entry.situation()
+                        .map(situation -> other.isEmpty() ? List.of(situation.subject()) : situation.called(other))
+                        .orElse(List.of()))
                 .toList();
-        long[] possible = Bits.where(examples.size(), example -> !parties.get(example).isEmpty() || other.equals(Party.CLUTTER));
+        long[] possible =
+                Bits.where(examples.size(), example -> !parties.get(example).isEmpty() || other.equals(Party.CLUTTER));
         for (Family family : other.isEmpty() ? List.of(Family.ORIENTATION) : Family.OF_PAIRS) {
             addAlternatives(family, other, parties, possible);
         }
@@ -105,13 +112,22 @@ final class Candidates {
         var seen = new int[examples.size()];
         for (int example = 0; example < seen.length; example++) {
             for (Party party : parties.get(example)) {
-                seen[example] |= 1 << OneOf.trueOne(family, examples.get(example).situation().orElseThrow(), party).index();
+                seen[example] |= 1
+                        << OneOf.trueOne(
+                                        family,
+                                        examples.get(example).situation().orElseThrow(),
+                                        party)
+                                .index();
             }
         }
         slot++;
         // Of sets that fit the same examples, the smallest says no more than was seen.
-        Neighbourhoods.of(family).stream().sorted(Comparator.comparingInt(Integer::bitCount))
-                .forEach(allowed -> add(new OneOf(family, allowed, subject, other), Bits.where(seen.length, example -> (seen[example] & ~allowed) == 0), possible));
+        Neighbourhoods.of(family).stream()
+                .sorted(Comparator.comparingInt(Integer::bitCount))
+                .forEach(allowed -> add(
+                        new OneOf(family, allowed, subject, other),
+                        Bits.where(seen.length, example -> (seen[example] & ~allowed) == 0),
+                        possible));
     }
 
     private void addBounds(Measure measure, String other, List<List<Party>> parties, long[] possible) {
@@ -128,14 +144,21 @@ final class Candidates {
         }
         slot++;
         double open = Double.POSITIVE_INFINITY;
-        addLimits(thresholds(lowest, measure), limit -> new Bound(measure, subject, other, limit, open),
-                limit -> Bits.where(lowest.length, example -> Bound.within(lowest[example], limit, open)), possible);
-        addLimits(thresholds(highest, measure), limit -> new Bound(measure, subject, other, -open, limit),
-                limit -> Bits.where(highest.length, example -> Bound.within(highest[example], -open, limit)), possible);
+        addLimits(
+                thresholds(lowest, measure),
+                limit -> new Bound(measure, subject, other, limit, open),
+                limit -> Bits.where(lowest.length, example -> Bound.within(lowest[example], limit, open)),
+                possible);
+        addLimits(
+                thresholds(highest, measure),
+                limit -> new Bound(measure, subject, other, -open, limit),
+                limit -> Bits.where(highest.length, example -> Bound.within(highest[example], -open, limit)),
+                possible);
     }
 
     /** Of neighbouring thresholds with no example between them, the middle one is safest. */
-    private void addLimits(double[] thresholds, DoubleFunction<Bound> bound, DoubleFunction<long[]> holds, long[] possible) {
+    private void addLimits(
+            double[] thresholds, DoubleFunction<Bound> bound, DoubleFunction<long[]> holds, long[] possible) {
         List<long[]> sets = DoubleStream.of(thresholds).mapToObj(holds).toList();
         int from = 0;
         for (int to = 1; to <= sets.size(); to++) {
@@ -148,16 +171,22 @@ final class Candidates {
 
     /** Round numbers across the successes' values, and as far again on either side. */
     private double[] thresholds(double[] values, Measure measure) {
-        DoubleSummaryStatistics range = Bits.members(valid).mapToDouble(example -> values[example]).filter(Double::isFinite).summaryStatistics();
+        DoubleSummaryStatistics range = Bits.members(valid)
+                .mapToDouble(example -> values[example])
+                .filter(Double::isFinite)
+                .summaryStatistics();
         if (range.getCount() == 0) {
             return new double[0];
         }
         double width = Math.max(range.getMax() - range.getMin(), measure.isAngle() ? 20 : 0.02);
         int exponent = (int) Math.floor(Math.log10(width / ROUGH_THRESHOLDS));
         double leading = width / ROUGH_THRESHOLDS / Math.pow(10, exponent);
-        var step = java.math.BigDecimal.valueOf(leading < 1.5 ? 1 : leading < 3.5 ? 2 : leading < 7.5 ? 5 : 10, -exponent);
-        return LongStream.rangeClosed((long) Math.floor((range.getMin() - width) / step.doubleValue()), (long) Math.ceil((range.getMax() + width) / step.doubleValue()))
-                .mapToDouble(steps -> step.multiply(java.math.BigDecimal.valueOf(steps)).doubleValue())
+        var step =
+                java.math.BigDecimal.valueOf(leading < 1.5 ? 1 : leading < 3.5 ? 2 : leading < 7.5 ? 5 : 10, -exponent);
+        return LongStream.rangeClosed((long) Math.floor((range.getMin() - width) / step.doubleValue()), (long)
+                        Math.ceil((range.getMax() + width) / step.doubleValue()))
+                .mapToDouble(steps ->
+                        step.multiply(java.math.BigDecimal.valueOf(steps)).doubleValue())
                 .filter(limit -> limit >= 0 || measure.isSigned())
                 .toArray();
     }

@@ -1,14 +1,14 @@
 package precon.symbolic;
 
-import precon.relation.Describer;
-import precon.relation.Fact;
 import java.util.List;
 import java.util.Optional;
-import precon.work.Parallel;
-import precon.scene.Scene;
+import precon.relation.Describer;
+import precon.relation.Fact;
 import precon.relation.Situation;
+import precon.scene.Scene;
 import precon.scene.Skill;
 import precon.scene.Verdict;
+import precon.work.Parallel;
 
 /** A skill's scenes, each with its situation. */
 public record Described(Describer describer, List<Entry> entries) {
@@ -37,7 +37,9 @@ public record Described(Describer describer, List<Entry> entries) {
 
     /** The valid and the invalid scenes. */
     public List<Entry> examples() {
-        return entries.stream().filter(entry -> entry.scene().verdict().isExample()).toList();
+        return entries.stream()
+                .filter(entry -> entry.scene().verdict().isExample())
+                .toList();
     }
 
     public List<Entry> valid() {

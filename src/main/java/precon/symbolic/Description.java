@@ -1,12 +1,12 @@
 package precon.symbolic;
 
-import java.util.Collection;
-import precon.relation.Fact;
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
+import java.util.Collection;
 import java.util.List;
-import precon.relation.Situation;
 import java.util.stream.Stream;
+import precon.relation.Fact;
+import precon.relation.Situation;
 
 /** A conjunction of conditions. In JSON it is their printed lines. */
 public record Description(List<Condition> conditions) {
@@ -18,7 +18,9 @@ public record Description(List<Condition> conditions) {
 
     @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
     public static Description ofLines(String... lines) {
-        return DescriptionParser.parse(String.join("\n", lines), Vocabulary.ANY).orThrow("The description").description();
+        return DescriptionParser.parse(String.join("\n", lines), Vocabulary.ANY)
+                .orThrow("The description")
+                .description();
     }
 
     public static Description ofFacts(Collection<Fact> facts) {
@@ -36,12 +38,19 @@ public record Description(List<Condition> conditions) {
 
     /** The conditions that are plain predicates: the paper's bit vector. */
     public List<Fact> facts() {
-        return conditions.stream().flatMap(condition -> condition instanceof OneOf oneOf ? oneOf.fact().stream() : Stream.empty()).distinct().toList();
+        return conditions.stream()
+                .flatMap(condition -> condition instanceof OneOf oneOf ? oneOf.fact().stream() : Stream.empty())
+                .distinct()
+                .toList();
     }
 
     /** The other objects that it speaks of. */
     public List<String> arguments() {
-        return conditions.stream().map(Condition::other).filter(other -> !other.isEmpty()).distinct().toList();
+        return conditions.stream()
+                .map(Condition::other)
+                .filter(other -> !other.isEmpty())
+                .distinct()
+                .toList();
     }
 
     public boolean accepts(Situation situation) {
@@ -56,7 +65,11 @@ public record Description(List<Condition> conditions) {
     /** A sentence for each condition that fails. */
     public List<String> objections(Situation situation) {
         return conditions.stream()
-                .flatMap(condition -> condition.breach(situation).map(found -> "Needs that " + condition.inWords() + ", but " + found + ".").stream())
+                .flatMap(
+                        condition -> condition
+                                .breach(situation)
+                                .map(found -> "Needs that " + condition.inWords() + ", but " + found + ".")
+                                .stream())
                 .toList();
     }
 }

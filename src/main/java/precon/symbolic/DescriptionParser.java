@@ -1,17 +1,17 @@
 package precon.symbolic;
 
 import java.util.ArrayList;
-import java.util.stream.Collectors;
 import java.util.Comparator;
-import precon.relation.Family;
 import java.util.List;
 import java.util.Locale;
-import precon.relation.Measure;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import precon.relation.Relation;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import precon.relation.Family;
+import precon.relation.Measure;
+import precon.relation.Relation;
 import precon.work.Words;
 
 /** Reads conditions such as {@code O|D|Oi-x(mo,do)}, {@code not DC-xy(mo,do)} and {@code 0 mm <= gap-z(mo,do) <= 2 cm}. */
@@ -62,7 +62,8 @@ public final class DescriptionParser {
                 }
                 (duringFall ? always : conditions).add(condition());
                 if (conditions.size() + always.size() > MOST_CONDITIONS) {
-                    throw cursor.wrong("A description holds at most " + Words.count(MOST_CONDITIONS, "condition") + ".");
+                    throw cursor.wrong(
+                            "A description holds at most " + Words.count(MOST_CONDITIONS, "condition") + ".");
                 }
                 cursor.skip(SEPARATOR);
             }
@@ -77,7 +78,8 @@ public final class DescriptionParser {
         if (cursor.sees(NUMBER)) {
             Amount first = amount();
             boolean firstIsLeast = isAtMost();
-            Measure measure = measure(cursor.expect(NAME, "a measure such as tilt or gap-z")).orElseThrow(() -> cursor.wrong("Only a measure can be bounded: " + measureNames() + "."));
+            Measure measure = measure(cursor.expect(NAME, "a measure such as tilt or gap-z"))
+                    .orElseThrow(() -> cursor.wrong("Only a measure can be bounded: " + measureNames() + "."));
             Bound bound = limited(unbounded(measure), first, !firstIsLeast, start);
             return cursor.sees(COMPARISON) ? withLimit(bound, start) : bound;
         }
@@ -99,14 +101,20 @@ public final class DescriptionParser {
 
     private OneOf alternatives(List<String> names, boolean negated, int start) throws TextCursor.Stop {
         String last = names.get(names.size() - 1);
-        Family family = Relation.named(last).orElseThrow(() -> cursor.wrong(unknown(last))).family();
+        Family family = Relation.named(last)
+                .orElseThrow(() -> cursor.wrong(unknown(last)))
+                .family();
         int allowed = 0;
         for (String name : names) {
-            allowed |= 1 << Relation.named(name)
-                    .or(() -> Relation.named(name + "-" + family.letters()))
-                    .filter(relation -> relation.family() == family)
-                    .orElseThrow(() -> cursor.wrongFrom(start, "\"" + name + "\" is no alternative to " + last + ": alternatives share one plane or axis."))
-                    .index();
+            allowed |= 1
+                    << Relation.named(name)
+                            .or(() -> Relation.named(name + "-" + family.letters()))
+                            .filter(relation -> relation.family() == family)
+                            .orElseThrow(() -> cursor.wrongFrom(
+                                    start,
+                                    "\"" + name + "\" is no alternative to " + last
+                                            + ": alternatives share one plane or axis."))
+                            .index();
         }
         if (negated && allowed == OneOf.everyOne(family)) {
             throw cursor.wrongFrom(start, "One of these always holds.");
@@ -121,16 +129,23 @@ public final class DescriptionParser {
             return "\"" + name + "\" belongs in the desired effect of a release.";
         }
         String stem = name.split("[-_]", -1)[0].toLowerCase(Locale.ROOT);
-        List<String> similar = Stream.concat(Relation.ALL.stream().map(Relation::name), vocabulary.measures().stream().map(Measure::symbol))
+        List<String> similar = Stream.concat(
+                        Relation.ALL.stream().map(Relation::name),
+                        vocabulary.measures().stream().map(Measure::symbol))
                 .filter(known -> known.toLowerCase(Locale.ROOT).startsWith(stem))
                 .sorted(Comparator.comparingInt(String::length))
                 .limit(3)
                 .toList();
-        return "\"" + name + "\" is no predicate or measure. " + (similar.isEmpty() ? "They look like NTPP-xy, Mi-z, StraightAlong-z and tilt." : "Did you mean " + String.join(" or ", similar) + "?");
+        return "\"" + name + "\" is no predicate or measure. "
+                + (similar.isEmpty()
+                        ? "They look like NTPP-xy, Mi-z, StraightAlong-z and tilt."
+                        : "Did you mean " + String.join(" or ", similar) + "?");
     }
 
     private Optional<Measure> measure(String name) {
-        return vocabulary.measures().stream().filter(measure -> measure.symbol().equalsIgnoreCase(name)).findFirst();
+        return vocabulary.measures().stream()
+                .filter(measure -> measure.symbol().equalsIgnoreCase(name))
+                .findFirst();
     }
 
     private String measureNames() {
@@ -138,8 +153,11 @@ public final class DescriptionParser {
     }
 
     private Bound unbounded(Measure measure) throws TextCursor.Stop {
-        Arguments arguments = measure.kind() == Measure.Kind.SINCE_RELEASE ? anyOneObject() : arguments(measure.symbol(), measure.kind() == Measure.Kind.BETWEEN);
-        return new Bound(measure, arguments.subject(), arguments.other(), Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY);
+        Arguments arguments = measure.kind() == Measure.Kind.SINCE_RELEASE
+                ? anyOneObject()
+                : arguments(measure.symbol(), measure.kind() == Measure.Kind.BETWEEN);
+        return new Bound(
+                measure, arguments.subject(), arguments.other(), Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY);
     }
 
     private Bound withLimit(Bound bound, int start) throws TextCursor.Stop {
@@ -149,9 +167,17 @@ public final class DescriptionParser {
 
     private Bound limited(Bound bound, Amount amount, boolean atMost, int start) throws TextCursor.Stop {
         if (amount.isAngle() != null && amount.isAngle() != bound.measure().isAngle()) {
-            throw cursor.wrongFrom(start, bound.measure().symbol() + " is measured in " + (bound.measure().isAngle() ? "deg." : "mm, cm or m."));
+            throw cursor.wrongFrom(
+                    start,
+                    bound.measure().symbol() + " is measured in "
+                            + (bound.measure().isAngle() ? "deg." : "mm, cm or m."));
         }
-        return bound.and(new Bound(bound.measure(), bound.subject(), bound.other(), atMost ? Double.NEGATIVE_INFINITY : amount.value(), atMost ? amount.value() : Double.POSITIVE_INFINITY));
+        return bound.and(new Bound(
+                bound.measure(),
+                bound.subject(),
+                bound.other(),
+                atMost ? Double.NEGATIVE_INFINITY : amount.value(),
+                atMost ? amount.value() : Double.POSITIVE_INFINITY));
     }
 
     private boolean isAtMost() throws TextCursor.Stop {
@@ -200,7 +226,8 @@ public final class DescriptionParser {
 
     private String known(String name) throws TextCursor.Stop {
         if (!vocabulary.subject().isEmpty() && !vocabulary.others().contains(name)) {
-            throw cursor.wrong("\"" + name + "\" is none of the other objects: " + String.join(", ", vocabulary.others().stream().limit(12).toList()) + ".");
+            throw cursor.wrong("\"" + name + "\" is none of the other objects: "
+                    + String.join(", ", vocabulary.others().stream().limit(12).toList()) + ".");
         }
         return name;
     }

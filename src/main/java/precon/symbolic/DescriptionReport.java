@@ -1,9 +1,9 @@
 package precon.symbolic;
 
-import precon.relation.Describer;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
+import precon.relation.Describer;
 import precon.work.Words;
 
 /** A description with all that is said about it, as JSON and as text. The text can be read back as a description. */
@@ -22,14 +22,25 @@ public record DescriptionReport(
         double f1) {
 
     public static DescriptionReport of(Describer describer, Description description, Fit fit) {
-        return new DescriptionReport(describer.subject(), describer.destination(), describer.toleranceMetres(), description.lines(),
-                description.conditions().stream().map(Condition::inWords).toList(), Logic.simplified(description).lines(), Logic.reading(description),
-                Logic.contradiction(description).orElse(null), fit.fitness(), fit.precision(), fit.recall(), fit.f1());
+        return new DescriptionReport(
+                describer.subject(),
+                describer.destination(),
+                describer.toleranceMetres(),
+                description.lines(),
+                description.conditions().stream().map(Condition::inWords).toList(),
+                Logic.simplified(description).lines(),
+                Logic.reading(description),
+                Logic.contradiction(description).orElse(null),
+                fit.fitness(),
+                fit.precision(),
+                fit.recall(),
+                fit.f1());
     }
 
     public String text() {
         var text = new StringJoiner("\n", "", "\n");
-        text.add(comment("Subject " + subject + ", destination " + (destination.isEmpty() ? "none" : destination) + ", tolerance " + Words.length(toleranceMetres)));
+        text.add(comment("Subject " + subject + ", destination " + (destination.isEmpty() ? "none" : destination)
+                + ", tolerance " + Words.length(toleranceMetres)));
         int width = description.stream().mapToInt(String::length).max().orElse(0);
         for (int index = 0; index < description.size(); index++) {
             String line = description.get(index);
@@ -41,12 +52,14 @@ public record DescriptionReport(
         if (contradiction != null) {
             text.add(comment(contradiction));
         } else if (simplified.size() < description.size()) {
-            text.add(comment("The same in " + Words.count(simplified.size(), "condition") + ": " + String.join(" and ", simplified)));
+            text.add(comment("The same in " + Words.count(simplified.size(), "condition") + ": "
+                    + String.join(" and ", simplified)));
         }
         if (!reading.isEmpty()) {
             text.add(comment("In short: " + reading + "."));
         }
-        return text.add(comment("On the labelled scenes: " + Fit.inWords(precision, recall, f1, fitness))).toString();
+        return text.add(comment("On the labelled scenes: " + Fit.inWords(precision, recall, f1, fitness)))
+                .toString();
     }
 
     private static String comment(String text) {

@@ -3,12 +3,12 @@ package precon.symbolic;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
-import precon.relation.Fact;
-import precon.relation.Family;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import precon.relation.Fact;
+import precon.relation.Family;
 import precon.relation.Relation;
 
 /** How often each predicate is true in the valid scenes, which is all that the paper's cost depends on. */
@@ -32,7 +32,8 @@ public final class FactCounts {
         others.remove("");
         String subject = described.describer().subject();
         for (String other : others) {
-            Family.OF_PAIRS.forEach(family -> Relation.in(family).forEach(relation -> pool.add(new Fact(relation, subject, other))));
+            Family.OF_PAIRS.forEach(
+                    family -> Relation.in(family).forEach(relation -> pool.add(new Fact(relation, subject, other))));
         }
         Relation.in(Family.ORIENTATION).forEach(relation -> pool.add(new Fact(relation, subject, "")));
     }

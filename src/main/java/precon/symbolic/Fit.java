@@ -11,9 +11,15 @@ public record Fit(double fitness, int valid, int invalid, int validAccepted, int
 
     public static Fit of(Description description, Described described, FactCounts counts) {
         List<Described.Entry> examples = described.examples();
-        List<Described.Entry> accepted = examples.stream().filter(entry -> entry.meets(description)).toList();
+        List<Described.Entry> accepted =
+                examples.stream().filter(entry -> entry.meets(description)).toList();
         int right = (int) accepted.stream().filter(Described.Entry::isValid).count();
-        return new Fit(counts.fitness(description.facts()), counts.scenes(), examples.size() - counts.scenes(), right, accepted.size() - right);
+        return new Fit(
+                counts.fitness(description.facts()),
+                counts.scenes(),
+                examples.size() - counts.scenes(),
+                right,
+                accepted.size() - right);
     }
 
     public double precision() {
@@ -29,8 +35,11 @@ public record Fit(double fitness, int valid, int invalid, int validAccepted, int
     }
 
     public String inWords() {
-        return inWords(precision(), recall(), f1(), fitness);}
+        return inWords(precision(), recall(), f1(), fitness);
+    }
 
-static String inWords(double precision, double recall, double f1, double fitness) {return String.format(Locale.ROOT, "precision %.2f, recall %.2f, F1 %.2f, fitness %.3f", precision, recall, f1, fitness);
+    static String inWords(double precision, double recall, double f1, double fitness) {
+        return String.format(
+                Locale.ROOT, "precision %.2f, recall %.2f, F1 %.2f, fitness %.3f", precision, recall, f1, fitness);
     }
 }

@@ -2,17 +2,17 @@ package precon.symbolic;
 
 import java.util.ArrayList;
 import java.util.Comparator;
-import precon.relation.Fact;
 import java.util.HashSet;
-import java.util.stream.IntStream;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import precon.work.Progress;
 import java.util.Set;
-import precon.work.Settings;
 import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+import precon.relation.Fact;
+import precon.work.Progress;
+import precon.work.Settings;
 
 /**
  * Hypothesis search, after Mourão and colleagues: trains a voted kernel perceptron on both classes, then generalises
@@ -35,7 +35,8 @@ final class HypothesisSearch extends DescriptionLearner {
         List<Described.Entry> examples = described.examples();
         var counts = new FactCounts(described);
         // A predicate that no success has cannot be in the result.
-        List<Fact> pool = counts.pool().stream().filter(fact -> counts.count(fact) > 0).toList();
+        List<Fact> pool =
+                counts.pool().stream().filter(fact -> counts.count(fact) > 0).toList();
         var numbers = new LinkedHashMap<Set<Fact>, Integer>();
         var patternOf = new int[examples.size()];
         var valid = new boolean[examples.size()];
@@ -45,13 +46,17 @@ final class HypothesisSearch extends DescriptionLearner {
             patternOf[example] = Objects.requireNonNull(numbers.get(facts));
             valid[example] = examples.get(example).isValid();
         }
-        List<long[]> patterns = numbers.keySet().stream().map(facts -> Bits.where(pool.size(), index -> facts.contains(pool.get(index)))).toList();
-        var perceptron = new VotedPerceptron(patterns, patternOf, valid, new SplittableRandom(chosen.get(SEED)), progress);
+        List<long[]> patterns = numbers.keySet().stream()
+                .map(facts -> Bits.where(pool.size(), index -> facts.contains(pool.get(index))))
+                .toList();
+        var perceptron =
+                new VotedPerceptron(patterns, patternOf, valid, new SplittableRandom(chosen.get(SEED)), progress);
         var sizes = new int[patterns.size()];
         IntStream.of(patternOf).forEach(pattern -> sizes[pattern]++);
 
         long[] best = IntStream.range(0, valid.length)
-                .filter(example -> valid[example] && examples.get(example).situation().isPresent())
+                .filter(example ->
+                        valid[example] && examples.get(example).situation().isPresent())
                 .mapToObj(example -> patternOf[example])
                 .distinct()
                 .sorted(Comparator.comparingLong(pattern -> -perceptron.votesFor(pattern) * sizes[pattern]))
@@ -69,7 +74,8 @@ final class HypothesisSearch extends DescriptionLearner {
         var path = new ArrayList<>(List.of(seed));
         for (int left = Bits.count(seed); left > 1; left--) {
             long[] last = path.get(path.size() - 1);
-            path.add(Bits.members(last).mapToObj(index -> Bits.without(last, index))
+            path.add(Bits.members(last)
+                    .mapToObj(index -> Bits.without(last, index))
                     .map(rest -> Map.entry(rest, perceptron.weightOf(rest)))
                     .max(Map.Entry.comparingByValue())
                     .orElseThrow()

@@ -2,18 +2,18 @@ package precon.symbolic;
 
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.stream.Collectors;
-import precon.relation.Family;
 import java.util.HashSet;
-import java.util.stream.IntStream;
-import precon.relation.Intervals;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import precon.relation.Family;
+import precon.relation.Intervals;
 import precon.relation.Orientation;
 import precon.relation.Reading;
-import java.util.stream.Stream;
 import precon.work.Words;
 
 /**
@@ -47,10 +47,13 @@ public final class Logic {
     public static Optional<String> contradiction(Description description) {
         Stream<String> ofPredicates = byArgument(description).values().stream()
                 .filter(conditions -> ways(conditions).isEmpty())
-                .map(conditions -> "No boxes fit " + Words.list(fewest(conditions).stream().map(OneOf::text).toList()) + " together.");
+                .map(conditions -> "No boxes fit "
+                        + Words.list(
+                                fewest(conditions).stream().map(OneOf::text).toList()) + " together.");
         Stream<String> ofBounds = bounds(description)
                 .map(bound -> joined(bound, description))
-                .filter(bound -> bound.least() > bound.most() || (bound.most() < 0 && !bound.measure().isSigned()))
+                .filter(bound -> bound.least() > bound.most()
+                        || (bound.most() < 0 && !bound.measure().isSigned()))
                 .map(bound -> "No boxes fit " + bound.text() + ".");
         return Stream.concat(ofPredicates, ofBounds).findFirst();
     }
@@ -61,14 +64,18 @@ public final class Logic {
         Map<String, List<OneOf>> groups = byArgument(description);
         groups.forEach((other, conditions) -> {
             List<String> readings = ways(conditions).stream()
-                    .mapToObj(way -> other.isEmpty() ? Reading.of(Orientation.values()[way]) : Reading.of(Intervals.ALL.get(way)).words())
+                    .mapToObj(way -> other.isEmpty()
+                            ? Reading.of(Orientation.values()[way])
+                            : Reading.of(Intervals.ALL.get(way)).words())
                     .distinct()
                     .toList();
             if (!readings.isEmpty() && readings.size() <= MOST_READINGS) {
                 phrases.add((String.join(" or ", readings) + " " + Phrases.name(other)).strip());
             }
         });
-        return phrases.isEmpty() ? "" : groups.values().iterator().next().get(0).subject() + " is " + Words.list(phrases);
+        return phrases.isEmpty()
+                ? ""
+                : groups.values().iterator().next().get(0).subject() + " is " + Words.list(phrases);
     }
 
     private static Stream<Bound> bounds(Description description) {
@@ -76,11 +83,17 @@ public final class Logic {
     }
 
     private static Bound joined(Bound bound, Description description) {
-        return bounds(description).filter(same -> same.measure() == bound.measure() && same.other().equals(bound.other())).reduce(bound, Bound::and);
+        return bounds(description)
+                .filter(same ->
+                        same.measure() == bound.measure() && same.other().equals(bound.other()))
+                .reduce(bound, Bound::and);
     }
 
     private static Map<String, List<OneOf>> byArgument(Description description) {
-        return description.conditions().stream().distinct().filter(OneOf.class::isInstance).map(OneOf.class::cast)
+        return description.conditions().stream()
+                .distinct()
+                .filter(OneOf.class::isInstance)
+                .map(OneOf.class::cast)
                 .collect(Collectors.groupingBy(OneOf::other, LinkedHashMap::new, Collectors.toList()));
     }
 
@@ -100,7 +113,8 @@ public final class Logic {
         List<BitSet> each = pool.stream().map(Logic::ways).toList();
         int best = (1 << pool.size()) - 1;
         for (int subset = 1; subset < 1 << pool.size(); subset++) {
-            if (Integer.bitCount(subset) < Integer.bitCount(best) && common(chosen(each, subset)).equals(meaning)) {
+            if (Integer.bitCount(subset) < Integer.bitCount(best)
+                    && common(chosen(each, subset)).equals(meaning)) {
                 best = subset;
             }
         }
@@ -108,7 +122,10 @@ public final class Logic {
     }
 
     private static <T> List<T> chosen(List<T> items, int subset) {
-        return IntStream.range(0, items.size()).filter(index -> (subset >> index & 1) != 0).mapToObj(items::get).toList();
+        return IntStream.range(0, items.size())
+                .filter(index -> (subset >> index & 1) != 0)
+                .mapToObj(items::get)
+                .toList();
     }
 
     private static BitSet ways(List<OneOf> conditions) {

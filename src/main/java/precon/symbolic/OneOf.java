@@ -1,10 +1,10 @@
 package precon.symbolic;
 
+import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import precon.relation.Fact;
 import precon.relation.Family;
-import java.util.List;
-import java.util.Optional;
 import precon.relation.Party;
 import precon.relation.Relation;
 import precon.relation.Situation;
@@ -20,7 +20,9 @@ public record OneOf(Family family, int allowed, String subject, String other) im
     }
 
     static Relation trueOne(Family family, Situation situation, Party party) {
-        return family == Family.ORIENTATION ? Relation.of(situation.orientation()) : situation.intervalsTo(party).relation(family);
+        return family == Family.ORIENTATION
+                ? Relation.of(situation.orientation())
+                : situation.intervalsTo(party).relation(family);
     }
 
     public boolean allows(Relation relation) {
@@ -33,7 +35,9 @@ public record OneOf(Family family, int allowed, String subject, String other) im
 
     /** Present if it has no alternatives. */
     public Optional<Fact> fact() {
-        return Integer.bitCount(allowed) == 1 ? Optional.of(new Fact(relations().get(0), subject, other)) : Optional.empty();
+        return Integer.bitCount(allowed) == 1
+                ? Optional.of(new Fact(relations().get(0), subject, other))
+                : Optional.empty();
     }
 
     /** Whether it is shorter to say what it excludes. */

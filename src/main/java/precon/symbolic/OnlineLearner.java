@@ -13,7 +13,9 @@ final class OnlineLearner extends DescriptionLearner {
 
     @Override
     Description search(Described described, Settings chosen, Progress progress) {
-        List<Described.Entry> successes = described.valid().stream().filter(entry -> entry.situation().isPresent()).toList();
+        List<Described.Entry> successes = described.valid().stream()
+                .filter(entry -> entry.situation().isPresent())
+                .toList();
         var kept = new ArrayList<>(successes.get(0).facts());
         successes.forEach(success -> kept.retainAll(success.facts()));
         return Description.ofFacts(kept);

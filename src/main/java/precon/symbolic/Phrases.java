@@ -1,17 +1,17 @@
 package precon.symbolic;
 
-import precon.relation.Allen;
 import java.util.ArrayList;
-import precon.relation.Family;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
+import precon.relation.Allen;
+import precon.relation.Family;
 import precon.relation.Orientation;
 import precon.relation.Party;
 import precon.relation.Rcc8;
 import precon.relation.Reading;
 import precon.relation.Relation;
-import java.util.stream.Stream;
 
 /** Says conditions in everyday words. */
 final class Phrases {
@@ -21,8 +21,11 @@ final class Phrases {
         Family family = condition.family();
         boolean excluding = condition.isSaidByExclusion();
         OneOf said = excluding ? condition.opposite() : condition;
-        List<String> choices = said.relations().stream().map(Phrases::of).distinct().toList();
-        String choice = excluding ? (choices.size() == 1 ? "not " : "neither ") + String.join(" nor ", choices) : String.join(" or ", choices);
+        List<String> choices =
+                said.relations().stream().map(Phrases::of).distinct().toList();
+        String choice = excluding
+                ? (choices.size() == 1 ? "not " : "neither ") + String.join(" nor ", choices)
+                : String.join(" or ", choices);
         if (family == Family.ORIENTATION) {
             return condition.subject() + " is " + choice;
         }
@@ -30,23 +33,30 @@ final class Phrases {
             String view = family == Family.XY ? "from above" : family == Family.YZ ? "along x" : "along y";
             return "seen " + view + ", " + condition.subject() + " is " + choice + " " + name(condition.other());
         }
-        return byEnds(condition).orElse("along " + family.letters() + ", " + condition.subject() + " is " + choice + " " + name(condition.other()));
+        return byEnds(condition)
+                .orElse("along " + family.letters() + ", " + condition.subject() + " is " + choice + " "
+                        + name(condition.other()));
     }
 
     static String of(Bound bound) {
         String subject = bound.subject();
         String other = bound.other().isEmpty() ? subject : name(bound.other());
-        String range = Double.isInfinite(bound.least()) ? "at most " + bound.amount(bound.most())
-                : Double.isInfinite(bound.most()) ? "at least " + bound.amount(bound.least())
-                : bound.amount(bound.least()) + " to " + bound.amount(bound.most());
+        String range = Double.isInfinite(bound.least())
+                ? "at most " + bound.amount(bound.most())
+                : Double.isInfinite(bound.most())
+                        ? "at least " + bound.amount(bound.least())
+                        : bound.amount(bound.least()) + " to " + bound.amount(bound.most());
         range = range.replace(" deg", "°");
-        String axis = bound.measure().symbol().substring(bound.measure().symbol().indexOf('-') + 1);
+        String axis =
+                bound.measure().symbol().substring(bound.measure().symbol().indexOf('-') + 1);
         return switch (bound.measure()) {
             case TILT -> subject + " is tilted by " + range;
             case LEAN_X, LEAN_Y -> subject + " leans " + range + " towards +" + axis;
-            case GAP_X, GAP_Y, GAP_Z -> "the gap along " + axis + " between " + subject + " and " + other + " is " + range;
+            case GAP_X, GAP_Y, GAP_Z ->
+                "the gap along " + axis + " between " + subject + " and " + other + " is " + range;
             case HEIGHT -> "the bottom of " + subject + " is " + range + " above that of " + other;
-            case OFFSET_X, OFFSET_Y -> "the centre of " + subject + " is " + range + " along +" + axis + " from that of " + other;
+            case OFFSET_X, OFFSET_Y ->
+                "the centre of " + subject + " is " + range + " along +" + axis + " from that of " + other;
             case OFFSET_Z -> "the centre of " + subject + " is " + range + " above that of " + other;
             case OFFSET_XY -> "seen from above, the centre of " + subject + " is " + range + " from that of " + other;
             case DISTANCE -> subject + " is " + range + " from " + other;
@@ -95,18 +105,25 @@ final class Phrases {
 
     /** Three or more neighbouring Allen relations are better said as limits on the subject's two ends. */
     private static Optional<String> byEnds(OneOf condition) {
-        List<Allen> allowed = condition.relations().stream().map(relation -> Allen.values()[relation.index()]).toList();
+        List<Allen> allowed = condition.relations().stream()
+                .map(relation -> Allen.values()[relation.index()])
+                .toList();
         if (allowed.size() < 3) {
             return Optional.empty();
         }
-        IntSummaryStatistics starts = allowed.stream().mapToInt(Allen::startZone).summaryStatistics();
+        IntSummaryStatistics starts =
+                allowed.stream().mapToInt(Allen::startZone).summaryStatistics();
         IntSummaryStatistics ends = allowed.stream().mapToInt(Allen::endZone).summaryStatistics();
         int[] limits = {starts.getMin(), starts.getMax(), ends.getMin(), ends.getMax()};
         if (!within(limits).equals(allowed)) {
             return Optional.empty();
         }
         boolean upwards = condition.family() == Family.Z;
-        List<String> sides = upwards ? List.of("bottom", "top") : List.of("-" + condition.family().letters() + " side", "+" + condition.family().letters() + " side");
+        List<String> sides = upwards
+                ? List.of("bottom", "top")
+                : List.of(
+                        "-" + condition.family().letters() + " side",
+                        "+" + condition.family().letters() + " side");
         var phrases = new ArrayList<String>();
         for (int index = 0; index < limits.length; index++) {
             boolean lower = index % 2 == 0;
@@ -115,16 +132,22 @@ final class Phrases {
             if (!within(limits).equals(allowed)) {
                 limits[index] = zone;
                 String way = lower ? (upwards ? "above" : "past") : (upwards ? "below" : "before");
-                phrases.add("the " + sides.get(index / 2) + " of " + condition.subject() + " is " + (zone % 2 == 1 ? "at or " : "") + way
-                        + " the " + sides.get((lower ? zone - 1 : zone) / 2) + " of " + name(condition.other()));
+                phrases.add("the " + sides.get(index / 2) + " of " + condition.subject() + " is "
+                        + (zone % 2 == 1 ? "at or " : "") + way + " the " + sides.get((lower ? zone - 1 : zone) / 2)
+                        + " of " + name(condition.other()));
             }
         }
-        return phrases.isEmpty() ? Optional.of("there is " + condition.other()) : Optional.of(String.join(", and ", phrases));
+        return phrases.isEmpty()
+                ? Optional.of("there is " + condition.other())
+                : Optional.of(String.join(", and ", phrases));
     }
 
     private static List<Allen> within(int[] limits) {
         return Stream.of(Allen.values())
-                .filter(allen -> allen.startZone() >= limits[0] && allen.startZone() <= limits[1] && allen.endZone() >= limits[2] && allen.endZone() <= limits[3])
+                .filter(allen -> allen.startZone() >= limits[0]
+                        && allen.startZone() <= limits[1]
+                        && allen.endZone() >= limits[2]
+                        && allen.endZone() <= limits[3])
                 .toList();
     }
 }

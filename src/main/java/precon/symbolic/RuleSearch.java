@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
-import precon.work.Progress;
 import java.util.SplittableRandom;
+import precon.work.Progress;
 
 /** Seeks the conjunction of candidates with the best F1, less a price for each: a local search, kicked out of its optima. */
 final class RuleSearch {
@@ -26,11 +26,13 @@ final class RuleSearch {
     private final int mostBounds;
     private final double price;
 
-    RuleSearch(List<Candidates.Candidate> candidates, List<Described.Entry> examples, int mostConditions, int mostBounds) {
+    RuleSearch(
+            List<Candidates.Candidate> candidates, List<Described.Entry> examples, int mostConditions, int mostBounds) {
         this.candidates = candidates;
         this.mostConditions = mostConditions;
         this.mostBounds = mostBounds;
-        describable = Bits.where(examples.size(), example -> examples.get(example).situation().isPresent());
+        describable = Bits.where(
+                examples.size(), example -> examples.get(example).situation().isPresent());
         valid = Bits.where(examples.size(), example -> examples.get(example).isValid());
         validCount = Bits.count(valid);
         price = LEAST_GAIN + LEAST_EXAMPLES / (2.0 * validCount + 8);
@@ -76,11 +78,19 @@ final class RuleSearch {
         var used = new BitSet();
         rule.forEach(candidate -> used.set(candidate.slot));
         boolean roomForPredicate = used.cardinality() < mostConditions;
-        boolean roomForBound = roomForPredicate && rule.stream().filter(Candidates.Candidate::isBound).mapToInt(bound -> bound.slot).distinct().count() < mostBounds;
+        boolean roomForBound = roomForPredicate
+                && rule.stream()
+                                .filter(Candidates.Candidate::isBound)
+                                .mapToInt(bound -> bound.slot)
+                                .distinct()
+                                .count()
+                        < mostBounds;
         double best = measure(Bits.count(right), Bits.count(accepted), weight);
         Candidates.Candidate chosen = null;
         for (Candidates.Candidate candidate : candidates) {
-            if (used.get(candidate.slot) ? candidate.isBound() : candidate.isBound() ? roomForBound : roomForPredicate) {
+            if (used.get(candidate.slot)
+                    ? candidate.isBound()
+                    : candidate.isBound() ? roomForBound : roomForPredicate) {
                 int kept = Bits.shared(candidate.holds, right);
                 if (measure(kept, kept, weight) - priceOf(candidate) > best) {
                     double worth = measure(kept, Bits.shared(candidate.holds, accepted), weight) - priceOf(candidate);
@@ -94,11 +104,14 @@ final class RuleSearch {
         return Optional.ofNullable(chosen);
     }
 
-    double worth(List<Candidates.Candidate> rule) {return worth(rule, 1);}
+    double worth(List<Candidates.Candidate> rule) {
+        return worth(rule, 1);
+    }
 
-private double worth(List<Candidates.Candidate> rule, double weight) {
+    private double worth(List<Candidates.Candidate> rule, double weight) {
         long[] accepted = accepted(rule);
-        return measure(Bits.shared(accepted, valid), Bits.count(accepted), weight) - rule.stream().mapToDouble(this::priceOf).sum();
+        return measure(Bits.shared(accepted, valid), Bits.count(accepted), weight)
+                - rule.stream().mapToDouble(this::priceOf).sum();
     }
 
     private double priceOf(Candidates.Candidate candidate) {

@@ -1,10 +1,10 @@
 package precon.symbolic;
 
-import precon.work.BadInputException;
 import java.util.List;
+import java.util.stream.Stream;
 import precon.model.Model;
 import precon.scene.Skill;
-import java.util.stream.Stream;
+import precon.work.BadInputException;
 
 /** The learners of descriptions. */
 public final class SymbolicLearners {
@@ -12,7 +12,8 @@ public final class SymbolicLearners {
     public static final DescriptionLearner HILL_CLIMBING = new HillClimber();
 
     /** The paper's four, in the order of its tables. */
-    public static final List<DescriptionLearner> OF_THE_PAPER = List.of(new DemonstrationLearner(), new OnlineLearner(), HILL_CLIMBING, new HypothesisSearch());
+    public static final List<DescriptionLearner> OF_THE_PAPER =
+            List.of(new DemonstrationLearner(), new OnlineLearner(), HILL_CLIMBING, new HypothesisSearch());
 
     private SymbolicLearners() {}
 
@@ -23,8 +24,12 @@ public final class SymbolicLearners {
     /** The skill, set so that hill climbing starts from an earlier model's description. */
     public static Skill warmStarted(Skill skill, Model earlier) {
         if (!(earlier instanceof SymbolicModel symbolic)) {
-            throw new BadInputException("A warm start needs a model that is a description, not one made by " + earlier.provenance().method() + ".");
+            throw new BadInputException("A warm start needs a model that is a description, not one made by "
+                    + earlier.provenance().method() + ".");
         }
-        return skill.withSettings(skill.settings().with(HillClimber.WARM_START, String.join(" and ", symbolic.description().lines())));
+        return skill.withSettings(skill.settings()
+                .with(
+                        HillClimber.WARM_START,
+                        String.join(" and ", symbolic.description().lines())));
     }
 }

@@ -1,30 +1,39 @@
 package precon.symbolic;
 
-import precon.relation.Describer;
 import java.util.List;
+import java.util.stream.Stream;
 import precon.model.Model;
 import precon.model.Prediction;
 import precon.model.Provenance;
+import precon.relation.Describer;
 import precon.scene.Scene;
-import java.util.stream.Stream;
 
 /** A learned description. Its printed conditions alone decide; the fit is that on the scenes it learned from. */
-public record SymbolicModel(Provenance provenance, Describer describer, Description description, Fit fit) implements Model {
+public record SymbolicModel(Provenance provenance, Describer describer, Description description, Fit fit)
+        implements Model {
     /** The score is 1 if all conditions hold, and otherwise half the share that do. */
     @Override
     public Prediction predict(Scene scene) {
-        return describer.describe(scene).map(situation -> {
-            int all = description.conditions().size();
-            long held = description.conditions().stream().filter(condition -> condition.holds(situation)).count();
-            return held == all ? new Prediction(true, 1) : new Prediction(false, 0.5 * held / all);
-        }).orElse(new Prediction(false, 0));
+        return describer
+                .describe(scene)
+                .map(situation -> {
+                    int all = description.conditions().size();
+                    long held = description.conditions().stream()
+                            .filter(condition -> condition.holds(situation))
+                            .count();
+                    return held == all ? new Prediction(true, 1) : new Prediction(false, 0.5 * held / all);
+                })
+                .orElse(new Prediction(false, 0));
     }
 
     /** Sentences: the conditions that the scene breaks, or all of them if it breaks none. */
     public List<String> reasons(Scene scene) {
-        return describer.describe(scene)
+        return describer
+                .describe(scene)
                 .map(situation -> description.accepts(situation)
-                        ? description.conditions().stream().map(condition -> "It holds that " + condition.inWords() + ".").toList()
+                        ? description.conditions().stream()
+                                .map(condition -> "It holds that " + condition.inWords() + ".")
+                                .toList()
                         : description.objections(situation))
                 .orElse(List.of("There is no " + describer.subject() + "."));
     }
@@ -32,7 +41,9 @@ public record SymbolicModel(Provenance provenance, Describer describer, Descript
     /** The names of the scene's objects that the description speaks of. */
     public List<String> relevantObjects(Scene scene) {
         return describer.describe(scene).stream()
-                .flatMap(situation -> Stream.concat(Stream.of(situation.subject()), description.arguments().stream().flatMap(argument -> situation.called(argument).stream())))
+                .flatMap(situation -> Stream.concat(
+                        Stream.of(situation.subject()),
+                        description.arguments().stream().flatMap(argument -> situation.called(argument).stream())))
                 .map(party -> party.object().name())
                 .distinct()
                 .toList();

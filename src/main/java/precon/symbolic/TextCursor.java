@@ -1,7 +1,7 @@
 package precon.symbolic;
 
-import java.util.regex.Matcher;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** A place in a typed description, which moves on over what it recognises. */
@@ -74,7 +74,11 @@ final class TextCursor {
     }
 
     Stop wrongFrom(int from, String message) {
-        int line = 1 + (int) text.substring(0, from).chars().filter(letter -> letter == '\n').count();
+        int line = 1
+                + (int) text.substring(0, from)
+                        .chars()
+                        .filter(letter -> letter == '\n')
+                        .count();
         return new Stop(new Parsed.Mistake(from, position, line, from - text.lastIndexOf('\n', from - 1), message));
     }
 }

@@ -1,17 +1,17 @@
 package precon.symbolic;
 
-import precon.relation.Describer;
-import precon.relation.Fact;
-import precon.relation.Family;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import precon.relation.Describer;
+import precon.relation.Fact;
+import precon.relation.Family;
 import precon.relation.Measure;
 import precon.relation.Party;
-import java.util.regex.Pattern;
 import precon.relation.Relation;
 import precon.scene.Skill;
-import java.util.stream.Stream;
 
 /**
  * The names that a typed description may use.
@@ -29,7 +29,8 @@ public record Vocabulary(String subject, List<String> others, boolean ofDrop) {
     public record Completion(int from, String text, String meaning) {}
 
     public static Vocabulary of(Skill skill, Describer describer) {
-        return new Vocabulary(describer.subject(),
+        return new Vocabulary(
+                describer.subject(),
                 Stream.of(List.of(describer.destination()), Describer.argumentsIn(skill), List.of(Party.CLUTTER))
                         .flatMap(List::stream)
                         .filter(name -> !name.isEmpty() && !name.equals(describer.subject()))
@@ -43,7 +44,9 @@ public record Vocabulary(String subject, List<String> others, boolean ofDrop) {
     }
 
     List<Measure> measures() {
-        return Stream.of(Measure.values()).filter(measure -> ofDrop || measure.kind() != Measure.Kind.SINCE_RELEASE).toList();
+        return Stream.of(Measure.values())
+                .filter(measure -> ofDrop || measure.kind() != Measure.Kind.SINCE_RELEASE)
+                .toList();
     }
 
     /** The predicates and measures, with their arguments, that begin as the word before the caret does. */
@@ -55,18 +58,24 @@ public record Vocabulary(String subject, List<String> others, boolean ofDrop) {
         }
         String typed = word.group().replace(", ", ",").toLowerCase(Locale.ROOT);
         Stream<Completion> predicates = Relation.ALL.stream()
-                .flatMap(relation -> (relation.family() == Family.ORIENTATION ? Stream.of("") : others.stream()).map(other -> OneOf.of(new Fact(relation, subject, other))))
+                .flatMap(relation -> (relation.family() == Family.ORIENTATION ? Stream.of("") : others.stream())
+                        .map(other -> OneOf.of(new Fact(relation, subject, other))))
                 .map(condition -> new Completion(word.start(), condition.text(), condition.inWords()));
         Stream<Completion> measures = measures().stream()
-                .flatMap(measure -> argumentsOf(measure).map(arguments -> new Completion(word.start(), measure.symbol() + arguments + " <= ", measure.meaning())));
-        return Stream.concat(predicates, measures).filter(completion -> completion.text().toLowerCase(Locale.ROOT).startsWith(typed)).toList();
+                .flatMap(measure -> argumentsOf(measure)
+                        .map(arguments -> new Completion(
+                                word.start(), measure.symbol() + arguments + " <= ", measure.meaning())));
+        return Stream.concat(predicates, measures)
+                .filter(completion -> completion.text().toLowerCase(Locale.ROOT).startsWith(typed))
+                .toList();
     }
 
     private Stream<String> argumentsOf(Measure measure) {
         return switch (measure.kind()) {
             case ANGLE -> Stream.of(Fact.arguments(subject, ""));
             case BETWEEN -> others.stream().map(other -> Fact.arguments(subject, other));
-            case SINCE_RELEASE -> Stream.concat(Stream.of(subject), others.stream()).map(name -> Fact.arguments(name, ""));
+            case SINCE_RELEASE ->
+                Stream.concat(Stream.of(subject), others.stream()).map(name -> Fact.arguments(name, ""));
         };
     }
 }

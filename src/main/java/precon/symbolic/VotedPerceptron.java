@@ -1,8 +1,8 @@
 package precon.symbolic;
 
 import java.util.List;
-import precon.work.Progress;
 import java.util.SplittableRandom;
+import precon.work.Progress;
 
 /** A voted perceptron over sets of true predicates. Its kernel counts the shared conjunctions of up to three. */
 final class VotedPerceptron {
@@ -16,7 +16,8 @@ final class VotedPerceptron {
     private final double[] weights;
 
     /** Example i has the pattern {@code patternOf[i]}; many examples share one. */
-    VotedPerceptron(List<long[]> patterns, int[] patternOf, boolean[] valid, SplittableRandom random, Progress progress) {
+    VotedPerceptron(
+            List<long[]> patterns, int[] patternOf, boolean[] valid, SplittableRandom random, Progress progress) {
         this.patterns = patterns;
         votes = new long[patterns.size()];
         weights = new double[patterns.size()];
