@@ -89,7 +89,7 @@ record Cast(String subject, String destination) {
                 ? subject
                 : candidates.stream()
                         .filter(name -> !name.equals(target))
-                        .min(likeliest.thenComparingDouble(name -> meanGap(name, target, scenes)))
+                        .min(likeliest.thenComparing(name -> !touchesInADemonstration(name, target, skill)).thenComparingDouble(name -> meanGap(name, target, scenes)))
                         .orElse("");
         return new Cast(actor, target);
     }
@@ -119,7 +119,13 @@ record Cast(String subject, String destination) {
                 .orElse(0);
     }
 
-    private static double meanGap(String name, String target, List<Scene> scenes) {
+    private static boolean touchesInADemonstration(String name, String target, Skill skill) {
+Contacts contacts = Contacts.of(skill.settings());
+return skill.scenesMarked(Verdict.DEMO).stream().limit(MOST_SCENES)
+.anyMatch(scene -> Describer.called(name, scene).stream().anyMatch(one -> Describer.called(target, scene).stream().anyMatch(other -> !contacts.between(one, other).isEmpty())));
+}
+
+private static double meanGap(String name, String target, List<Scene> scenes) {
         return scenes.stream()
                 .flatMapToDouble(scene -> Describer.called(name, scene).stream()
                         .flatMapToDouble(one -> Describer.called(target, scene).stream()

@@ -66,7 +66,7 @@ public record Ups(Map<String, Vec3> known, Map<String, List<Stance>> stances) {
                 knownNames.add(object.name());
                 List<Stance> kin = stances.computeIfAbsent(object.role(), role -> new ArrayList<>());
                 if (kin.size() < MOST_STANCES) {
-                    kin.add(Stance.nearest(object.shape(), up).stance());
+                    kin.add(Stance.of(object.shape().surface(), up));
                 }
             }
         });
@@ -88,14 +88,14 @@ public record Ups(Map<String, Vec3> known, Map<String, List<Stance>> stances) {
         if (up != null) {
             return up;
         }
-        return hasOwnUp(shape) ? Vec3.UP : Stance.upOf(shape, stances.getOrDefault(object.role(), List.of()));
+        return hasOwnUp(shape) ? Vec3.UP : Stance.upOf(object, stances.getOrDefault(object.role(), List.of()));
     }
 
     public Vec3 inWorld(SceneObject object) {
         return object.pose().rotation().apply(of(object));
     }
 
-    /** The directions that a user may want as an object's up: its own axes, or a cloud's principal ones. */
+    /** The directions that a user may want as an object's up: its own axes, or a cloud's faces and principal axes. */
     public static List<Vec3> choicesFor(Shape shape) {
         return hasOwnUp(shape)
                 ? Stream.of(Axis.Z, Axis.X, Axis.Y)
@@ -131,7 +131,7 @@ public record Ups(Map<String, Vec3> known, Map<String, List<Stance>> stances) {
                                 other -> Reading.of(Intervals.of(box, Bounds.of(other), 2 * tolerance)) == Reading.ON);
     }
 
-    /** The way it most often rests; for what is only ever carried, the way it is mostly held. */
+    /** The way it most often rests; for what is only ever carried, its round body's base or the way it is mostly held. */
     private static Optional<Vec3> usualUp(List<Sighting> seen) {
         List<Vec3> all = seen.stream().map(Sighting::up).toList();
         List<Vec3> resting = commonest(
@@ -142,9 +142,10 @@ public record Ups(Map<String, Vec3> known, Map<String, List<Stance>> stances) {
         if (!resting.isEmpty() && (!heldOneWay || 3 * resting.size() >= held.size())) {
             return Optional.of(mean(resting));
         }
-        if (!heldOneWay) {
-            return Optional.empty();
-        }
+        Optional<Vec3> ofBody = Stance.ofRoundBody(seen.get(0).object().shape());
+if (ofBody.isPresent() || !heldOneWay) {
+return ofBody;
+}
         Vec3 up = mean(held);
         Vec3 axis = Stance.nearest(seen.get(0).object().shape(), up).up();
         boolean steady = held.stream().allMatch(one -> one.dot(up) > EXACTLY);

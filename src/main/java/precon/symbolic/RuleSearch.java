@@ -10,7 +10,7 @@ import precon.work.Progress;
 /** Seeks the conjunction of candidates with the best F1, less a price for each: a local search, kicked out of its optima. */
 final class RuleSearch {
     /** What any condition must gain in F1, and, with few successes, in examples put right. */
-    private static final double LEAST_GAIN = 0.002;
+    private static final double LEAST_GAIN = Double.parseDouble(System.getProperty("lg", "0.002"));
 
     private static final double LEAST_EXAMPLES = Double.parseDouble(System.getProperty("le", "0.7"));
     /** Predicates read better than numbers, so they win where both do about as well. */
