@@ -1,5 +1,7 @@
 package precon.relation;
 
+import precon.segment.Contacts;
+
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;

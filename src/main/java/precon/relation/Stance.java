@@ -1,5 +1,9 @@
 package precon.relation;
 
+import java.util.ArrayList;
+import java.util.Optional;
+import precon.scene.SceneObject;
+
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;

@@ -10,13 +10,13 @@ import precon.work.Progress;
 /** Seeks the conjunction of candidates with the best F1, less a price for each: a local search, kicked out of its optima. */
 final class RuleSearch {
     /** What any condition must gain in F1, and, with few successes, in examples put right. */
-    private static final double LEAST_GAIN = Double.parseDouble(System.getProperty("lg", "0.002"));
+    private static final double LEAST_GAIN = 0.002;
 
-    private static final double LEAST_EXAMPLES = Double.parseDouble(System.getProperty("le", "0.7"));
+    private static final double LEAST_EXAMPLES = 0.7;
     /** Predicates read better than numbers, so they win where both do about as well. */
-    private static final double BOUND_PRICE = Double.parseDouble(System.getProperty("bp", "1.25"));
+    private static final double BOUND_PRICE = 1.25;
 
-    private static final int KICKS = Integer.getInteger("kicks", 25);
+    private static final int KICKS = 25;
 
     private final List<Candidates.Candidate> candidates;
     private final long[] describable;
