@@ -1,23 +1,24 @@
 package precon.physics;
 
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.ode4j.math.DQuaternion;
 import org.ode4j.math.DQuaternionC;
 import org.ode4j.math.DVector3;
 import org.ode4j.math.DVector3C;
 import org.ode4j.ode.DBody;
+import org.ode4j.ode.DBox;
 import org.ode4j.ode.DGeom;
 import org.ode4j.ode.DMass;
 import org.ode4j.ode.DWorld;
 import org.ode4j.ode.OdeHelper;
-import java.util.ArrayList;
 import precon.geometry.Box;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import precon.geometry.Pose;
 import precon.geometry.Rotation;
+import precon.geometry.Vec3;
 import precon.scene.SceneObject;
 import precon.scene.SolidShape;
-import precon.geometry.Vec3;
 
 /** A solid, or one of its separate walls, in the physics engine. */
 final class Body {
@@ -37,7 +38,9 @@ final class Body {
         this.friction = friction;
         List<Box> boxes = solid.kind() == SolidShape.Kind.BOX ? solid.material() : List.of(solid.outerBox());
         double volume = boxes.stream().mapToDouble(Body::volume).sum();
-        centreOfMass = boxes.stream().map(box -> box.centre().times(volume(box) / volume)).reduce(Vec3.ZERO, Vec3::plus);
+        centreOfMass = boxes.stream()
+                .map(box -> box.centre().times(volume(box) / volume))
+                .reduce(Vec3.ZERO, Vec3::plus);
         moving = mass > 0 ? OdeHelper.createBody(world) : null;
         DMass inertia = OdeHelper.createMass();
         for (Box box : boxes) {
@@ -84,13 +87,16 @@ final class Body {
         return geoms;
     }
 
-    @Nullable DBody moving() {
+    @Nullable
+    DBody moving() {
         return moving;
     }
 
-    boolean isRound() { return !(geoms.get(0) instanceof org.ode4j.ode.DBox); }
+    boolean isRound() {
+        return !(geoms.get(0) instanceof DBox);
+    }
 
-boolean isAwake() {
+    boolean isAwake() {
         return moving != null && moving.isEnabled();
     }
 

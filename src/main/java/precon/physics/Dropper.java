@@ -1,16 +1,16 @@
 package precon.physics;
 
 import java.util.ArrayList;
-import precon.work.BadInputException;
-import precon.relation.Describer;
-import precon.symbolic.Description;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import precon.geometry.Pose;
-import precon.scene.Scene;
+import precon.relation.Describer;
 import precon.relation.Situation;
+import precon.scene.Scene;
 import precon.scene.Skill;
+import precon.symbolic.Description;
+import precon.work.BadInputException;
 import precon.work.Words;
 
 /** Releases a scene's subject from rest, and judges what follows by the desired effect. */
@@ -42,14 +42,25 @@ public record Dropper(Describer describer, Effect effect) {
     }
 
     private Outcome run(Scene scene, boolean filming) {
-        Situation release = describer.describe(scene).orElseThrow(() -> new BadInputException("The scene \"" + scene.name() + "\" has no " + (describer.subject().isEmpty() ? "object" : describer.subject()) + " to release."));
+        Situation release = describer
+                .describe(scene)
+                .orElseThrow(() -> new BadInputException("The scene \"" + scene.name() + "\" has no "
+                        + (describer.subject().isEmpty() ? "object" : describer.subject()) + " to release."));
         var world = new World(scene, Describer.called(describer.subject(), scene));
         var frames = new ArrayList<>(filming ? List.of(world.bodiesNow()) : List.<Scene>of());
         Optional<String> intersected = world.intersected();
         if (intersected.isPresent()) {
-            return new Outcome(false, release.subject().object().name() + " intersects " + intersected.get() + " at the release.", 0, frames);
+            return new Outcome(
+                    false,
+                    release.subject().object().name() + " intersects " + intersected.get() + " at the release.",
+                    0,
+                    frames);
         }
-        double abyss = scene.objects().stream().mapToDouble(object -> object.bounds().min().z()).min().orElse(0) - ABYSS_METRES;
+        double abyss = scene.objects().stream()
+                        .mapToDouble(object -> object.bounds().min().z())
+                        .min()
+                        .orElse(0)
+                - ABYSS_METRES;
         List<Pose> still = world.poses();
         double stillSince = 0;
         Optional<String> fault = Optional.empty();
@@ -69,23 +80,45 @@ public record Dropper(Describer describer, Effect effect) {
             Scene now = world.objectsNow();
             Situation situation = describer.describe(now).orElseThrow().since(release);
             fault = fault.or(() -> objection(effect.always(), situation, "After " + Words.decimal(seconds, 2) + " s"));
-            Optional<String> lost = now.objects().stream().filter(object -> !(object.bounds().max().z() > abyss)).map(object -> object.name() + " falls out of the scene.").findFirst();
+            Optional<String> lost = now.objects().stream()
+                    .filter(object -> !(object.bounds().max().z() > abyss))
+                    .map(object -> object.name() + " falls out of the scene.")
+                    .findFirst();
             boolean rests = seconds - stillSince >= REST_SECONDS;
             if (rests || lost.isPresent() || seconds >= LONGEST_SECONDS || (fault.isPresent() && !filming)) {
-                fault = fault.or(() -> lost).or(() -> rests ? objection(effect.atRest(), situation, "At rest") : Optional.of("Still moving after " + Words.decimal(LONGEST_SECONDS, 0) + " s."));
-                return new Outcome(fault.isEmpty(), fault.orElse("At rest as desired after " + Words.decimal(stillSince, 2) + " s."), seconds, frames);
+                fault = fault.or(() -> lost)
+                        .or(() -> rests
+                                ? objection(effect.atRest(), situation, "At rest")
+                                : Optional.of("Still moving after " + Words.decimal(LONGEST_SECONDS, 0) + " s."));
+                return new Outcome(
+                        fault.isEmpty(),
+                        fault.orElse("At rest as desired after " + Words.decimal(stillSince, 2) + " s."),
+                        seconds,
+                        frames);
             }
         }
     }
 
     private static Optional<String> objection(Description description, Situation situation, String when) {
         return description.conditions().stream()
-                .flatMap(condition -> condition.breach(situation).map(found -> when + ": " + found + ", against " + condition.text() + ".").stream())
+                .flatMap(
+                        condition -> condition
+                                .breach(situation)
+                                .map(found -> when + ": " + found + ", against " + condition.text() + ".")
+                                .stream())
                 .findFirst();
     }
 
     private static boolean together(List<Pose> before, List<Pose> after) {
-        return IntStream.range(0, before.size()).allMatch(index -> before.get(index).position().distanceTo(after.get(index).position()) <= REST_METRES
-                && before.get(index).rotation().after(after.get(index).rotation().inverse()).radians() <= REST_RADIANS);
+        return IntStream.range(0, before.size())
+                .allMatch(index ->
+                        before.get(index).position().distanceTo(after.get(index).position()) <= REST_METRES
+                                && before.get(index)
+                                                .rotation()
+                                                .after(after.get(index)
+                                                        .rotation()
+                                                        .inverse())
+                                                .radians()
+                                        <= REST_RADIANS);
     }
 }

@@ -1,23 +1,29 @@
 package precon.physics;
 
 import java.util.ArrayList;
+import java.util.List;
 import precon.relation.Describer;
+import precon.relation.Fact;
+import precon.relation.Party;
+import precon.scene.Skill;
 import precon.symbolic.Description;
 import precon.symbolic.DescriptionParser;
-import precon.relation.Fact;
-import java.util.List;
+import precon.symbolic.Lexicon;
 import precon.symbolic.Parsed;
-import precon.relation.Party;
 import precon.work.Setting;
-import precon.scene.Skill;
-import precon.symbolic.Vocabulary;
 
 /** What a release should lead to: conditions on the state at rest, and some that must also hold during the fall. */
 public record Effect(Description atRest, Description always) {
-    public static final Setting<String> SETTING = Setting.text("effect", "Desired effect", "The conditions that make a simulated release valid. Empty: upright on the destination, with nothing else disturbed.", "");
+    public static final Setting<String> SETTING = Setting.text(
+            "effect",
+            "Desired effect",
+            "The conditions that make a simulated release valid. Empty: upright on the destination, with nothing else disturbed.",
+            "");
 
     public static Effect of(Skill skill, Describer describer) {
-        Parsed parsed = DescriptionParser.parse(text(skill, describer), Vocabulary.of(skill, describer).forDrops()).orThrow("The desired effect");
+        Parsed parsed = DescriptionParser.parse(
+                        text(skill, describer), Lexicon.of(skill, describer).forDrops())
+                .orThrow("The desired effect");
         return new Effect(parsed.description(), parsed.always());
     }
 
@@ -33,10 +39,14 @@ public record Effect(Description atRest, Description always) {
             String pair = Fact.arguments(describer.subject(), describer.destination());
             lines.addAll(List.of("not DC|EC-xy" + pair, "distance" + pair + " <= 3 mm", "height" + pair + " >= 0 mm"));
         }
-        skill.scenes().stream().flatMap(scene -> describer.describe(scene).stream()).limit(1)
+        skill.scenes().stream()
+                .flatMap(scene -> describer.describe(scene).stream())
+                .limit(1)
                 .flatMap(situation -> situation.others().stream())
                 .filter(other -> Material.of(other.object()).isLoose())
-                .map(other -> other.object().roles().isEmpty() ? Party.CLUTTER : other.object().role())
+                .map(other -> other.object().roles().isEmpty()
+                        ? Party.CLUTTER
+                        : other.object().role())
                 .distinct()
                 .forEach(name -> lines.add("moved" + Fact.arguments(name, "") + " <= 5 mm"));
         return String.join("\n", lines);

@@ -1,13 +1,13 @@
 package precon.physics;
 
-import precon.work.BadInputException;
 import java.util.List;
 import java.util.Optional;
-import precon.scene.SceneObject;
-import precon.work.Setting;
-import precon.scene.SolidShape;
-import java.util.stream.Stream;
 import java.util.TreeMap;
+import java.util.stream.Stream;
+import precon.scene.SceneObject;
+import precon.scene.SolidShape;
+import precon.work.BadInputException;
+import precon.work.Setting;
 import precon.work.Words;
 
 /**
@@ -25,14 +25,20 @@ public record Material(double mass, double friction, List<Double> wallMasses) {
     private static final double MOST = 1e6;
 
     public static Material of(SceneObject object) {
-        List<Double> wallMasses = cell(object, WALL_MASSES).stream().flatMap(text -> Stream.of(text.split("[\\s;]+", -1))).map(text -> number(object, WALL_MASSES, text)).toList();
+        List<Double> wallMasses = cell(object, WALL_MASSES).stream()
+                .flatMap(text -> Stream.of(text.split("[\\s;]+", -1)))
+                .map(text -> number(object, WALL_MASSES, text))
+                .toList();
         int walls = object.shape() instanceof SolidShape solid ? solid.walls().size() : 0;
         if (!wallMasses.isEmpty() && wallMasses.size() != walls) {
-            throw new BadInputException("\"" + object.name() + "\" has " + Words.count(walls, "wall") + " but " + wallMasses.size() + " " + WALL_MASSES + ".");
+            throw new BadInputException("\"" + object.name() + "\" has " + Words.count(walls, "wall") + " but "
+                    + wallMasses.size() + " " + WALL_MASSES + ".");
         }
         return new Material(
                 cell(object, MASS).map(text -> number(object, MASS, text)).orElse(0.0),
-                cell(object, FRICTION).map(text -> number(object, FRICTION, text)).orElse(USUAL_FRICTION),
+                cell(object, FRICTION)
+                        .map(text -> number(object, FRICTION, text))
+                        .orElse(USUAL_FRICTION),
                 wallMasses);
     }
 
@@ -51,11 +57,18 @@ public record Material(double mass, double friction, List<Double> wallMasses) {
     }
 
     private static Optional<String> cell(SceneObject object, String column) {
-        return object.extras().entrySet().stream().filter(extra -> extra.getKey().equalsIgnoreCase(column)).map(extra -> extra.getValue().strip()).filter(text -> !text.isEmpty()).findFirst();
+        return object.extras().entrySet().stream()
+                .filter(extra -> extra.getKey().equalsIgnoreCase(column))
+                .map(extra -> extra.getValue().strip())
+                .filter(text -> !text.isEmpty())
+                .findFirst();
     }
 
     private static double number(SceneObject object, String column, String text) {
-        return Setting.decimal(column, "", "", 0, 0, MOST).reader().apply(text.replace(',', '.'))
-                .orElseThrow(() -> new BadInputException("The " + column + " of \"" + object.name() + "\" must be a number from 0 to a million, not \"" + text + "\"."));
+        return Setting.decimal(column, "", "", 0, 0, MOST)
+                .reader()
+                .apply(text.replace(',', '.'))
+                .orElseThrow(() -> new BadInputException("The " + column + " of \"" + object.name()
+                        + "\" must be a number from 0 to a million, not \"" + text + "\"."));
     }
 }

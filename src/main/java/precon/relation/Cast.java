@@ -1,7 +1,5 @@
 package precon.relation;
 
-import precon.segment.Contacts;
-
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -10,6 +8,7 @@ import precon.scene.Scene;
 import precon.scene.SceneObject;
 import precon.scene.Skill;
 import precon.scene.Verdict;
+import precon.segment.Contacts;
 import precon.work.BadInputException;
 import precon.work.Setting;
 import precon.work.Words;
@@ -91,7 +90,9 @@ record Cast(String subject, String destination) {
                 ? subject
                 : candidates.stream()
                         .filter(name -> !name.equals(target))
-                        .min(likeliest.thenComparing(name -> !touchesInADemonstration(name, target, skill)).thenComparingDouble(name -> meanGap(name, target, scenes)))
+                        .min(likeliest
+                                .thenComparing(name -> !touchesInADemonstration(name, target, skill))
+                                .thenComparingDouble(name -> meanGap(name, target, scenes)))
                         .orElse("");
         return new Cast(actor, target);
     }
@@ -122,12 +123,15 @@ record Cast(String subject, String destination) {
     }
 
     private static boolean touchesInADemonstration(String name, String target, Skill skill) {
-Contacts contacts = Contacts.of(skill.settings());
-return skill.scenesMarked(Verdict.DEMO).stream().limit(MOST_SCENES)
-.anyMatch(scene -> Describer.called(name, scene).stream().anyMatch(one -> Describer.called(target, scene).stream().anyMatch(other -> !contacts.between(one, other).isEmpty())));
-}
+        Contacts contacts = Contacts.of(skill.settings());
+        return skill.scenesMarked(Verdict.DEMO).stream()
+                .limit(MOST_SCENES)
+                .anyMatch(scene -> Describer.called(name, scene).stream()
+                        .anyMatch(one -> Describer.called(target, scene).stream()
+                                .anyMatch(other -> !contacts.between(one, other).isEmpty())));
+    }
 
-private static double meanGap(String name, String target, List<Scene> scenes) {
+    private static double meanGap(String name, String target, List<Scene> scenes) {
         return scenes.stream()
                 .flatMapToDouble(scene -> Describer.called(name, scene).stream()
                         .flatMapToDouble(one -> Describer.called(target, scene).stream()

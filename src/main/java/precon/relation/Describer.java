@@ -13,6 +13,8 @@ import precon.scene.Scene;
 import precon.scene.SceneObject;
 import precon.scene.Skill;
 import precon.work.Setting;
+import precon.work.Settings;
+import precon.work.Words;
 
 /** All that it takes to describe a scene. A model keeps its own, so that it sees new scenes as it saw the old. */
 public record Describer(String subject, String destination, double toleranceMetres, Ups ups) {
@@ -33,6 +35,22 @@ public record Describer(String subject, String destination, double toleranceMetr
         Cast cast = Cast.of(skill);
         double tolerance = Tolerance.of(skill);
         return new Describer(cast.subject(), cast.destination(), tolerance, Ups.of(skill, tolerance));
+    }
+
+    /** The skill with another subject or destination; an empty name changes nothing. Naming one as the other frees the other. */
+    public static Skill recast(Skill skill, String subject, String destination) {
+        Settings settings = skill.settings();
+        String newSubject =
+                !subject.isEmpty() ? subject : settings.get(SUBJECT).equals(destination) ? "" : settings.get(SUBJECT);
+        String newDestination = !destination.isEmpty()
+                ? destination
+                : settings.get(DESTINATION).equals(subject) ? "" : settings.get(DESTINATION);
+        return skill.withSettings(settings.with(SUBJECT, newSubject).with(DESTINATION, newDestination));
+    }
+
+    public String inWords() {
+        return "Subject " + (subject.isEmpty() ? "none" : subject) + ", destination "
+                + (destination.isEmpty() ? "none" : destination) + ", tolerance " + Words.length(toleranceMetres);
     }
 
     /** The label sets in use, then the names of objects that have no role of their own. */

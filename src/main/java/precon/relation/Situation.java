@@ -55,8 +55,8 @@ public record Situation(
     /** Such as "mo is on do, beside oo1 and upright". */
     public String inWords() {
         var phrases = new ArrayList<String>();
-        others.forEach(other -> phrases.add(Reading.of(intervalsTo(other)).words() + " " + other.argument()));
-        phrases.add(Reading.of(orientation()));
+        others.forEach(other -> phrases.add(Everyday.of(intervalsTo(other)).words() + " " + other.argument()));
+        phrases.add(Everyday.of(orientation()));
         return subject.argument() + " is " + Words.list(phrases);
     }
 

@@ -1,19 +1,18 @@
 package precon.relation;
 
 import java.util.ArrayList;
-import java.util.Optional;
-import precon.scene.SceneObject;
-
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import precon.cloud.Columns;
 import precon.cloud.Surface;
 import precon.geometry.Spread;
 import precon.geometry.Vec3;
+import precon.scene.SceneObject;
 import precon.scene.Shape;
 import precon.work.Memo;
 
@@ -31,10 +30,11 @@ public record Stance(double height, double balance, double base, double lid) {
     private static final double END_SHARE = 0.06;
     private static final double FLAT = Math.cos(Math.toRadians(10));
     private static final int FACE_SAMPLES = 400;
-private static final int MOST_FACES = 3;
-/** Settles what the shape leaves open, such as which end of a plain block is its top. */
-private static final double PULL_OF_THE_POSE = 0.12;
-private static final Memo<String, List<Candidate>> CANDIDATES = new Memo<>(4096);
+    private static final int MOST_FACES = 3;
+    /** Settles what the shape leaves open, such as which end of a plain block is its top. */
+    private static final double PULL_OF_THE_POSE = 0.12;
+
+    private static final Memo<String, List<Candidate>> CANDIDATES = new Memo<>(4096);
 
     record Candidate(Vec3 up, Stance stance) {}
 
@@ -44,11 +44,12 @@ private static final Memo<String, List<Candidate>> CANDIDATES = new Memo<>(4096)
             Surface surface = shape.surface();
             Spread.Axes axes = axesOf(surface);
             List<Vec3> lines = faces(surface);
-for (Vec3 axis : List.of(axes.normal(), axes.minor(), axes.major())) {
-if (lines.stream().noneMatch(line -> Math.abs(line.dot(axis)) > FLAT)) {
-lines.add(axis);
-}}
-return lines.stream()
+            for (Vec3 axis : List.of(axes.normal(), axes.minor(), axes.major())) {
+                if (lines.stream().noneMatch(line -> Math.abs(line.dot(axis)) > FLAT)) {
+                    lines.add(axis);
+                }
+            }
+            return lines.stream()
                     .flatMap(axis -> Stream.of(axis, axis.times(-1)))
                     .map(up -> new Candidate(up, of(surface, up)))
                     .toList();
@@ -56,39 +57,51 @@ return lines.stream()
     }
 
     private static List<Vec3> faces(Surface surface) {
-var normals = new ArrayList<>(sample(surface, FACE_SAMPLES).mapToObj(surface.normals()::get).toList());
-int least = Math.max(3, normals.size() / 16);
-var faces = new ArrayList<Vec3>();
-while (faces.size() < MOST_FACES && !normals.isEmpty()) {
-Vec3 seed = Collections.max(normals, Comparator.comparingLong(one -> normals.stream().filter(other -> Math.abs(one.dot(other)) > FLAT).count()));
-List<Vec3> parallel = normals.stream().filter(other -> Math.abs(seed.dot(other)) > FLAT).toList();
-if (parallel.size() < least) { break; }
-faces.add(parallel.stream().map(other -> other.times(Math.signum(seed.dot(other)))).reduce(Vec3.ZERO, Vec3::plus).unit());
-// The next face must stand well across this one, or a round side would pass for many.
-normals.removeIf(other -> Math.abs(seed.dot(other)) > 0.3);
-}
-return faces;
-}
+        var normals = new ArrayList<>(
+                sample(surface, FACE_SAMPLES).mapToObj(surface.normals()::get).toList());
+        int least = Math.max(3, normals.size() / 16);
+        var faces = new ArrayList<Vec3>();
+        while (faces.size() < MOST_FACES && !normals.isEmpty()) {
+            Vec3 seed = Collections.max(
+                    normals,
+                    Comparator.comparingLong(one -> normals.stream()
+                            .filter(other -> Math.abs(one.dot(other)) > FLAT)
+                            .count()));
+            List<Vec3> parallel = normals.stream()
+                    .filter(other -> Math.abs(seed.dot(other)) > FLAT)
+                    .toList();
+            if (parallel.size() < least) {
+                break;
+            }
+            faces.add(parallel.stream()
+                    .map(other -> other.times(Math.signum(seed.dot(other))))
+                    .reduce(Vec3.ZERO, Vec3::plus)
+                    .unit());
+            // The next face must stand well across this one, or a round side would pass for many.
+            normals.removeIf(other -> Math.abs(seed.dot(other)) > 0.3);
+        }
+        return faces;
+    }
 
-/** The up of a thing like a bottle: round about one axis, with a flat base at one end. */
-static Optional<Vec3> ofRoundBody(Shape shape) {
-Spread.Axes axes = axesOf(shape.surface());
-boolean tall = axes.middle() < 0.7 * axes.largest() && axes.smallest() > 0.9 * axes.middle();
-return Stream.of(axes.major(), axes.major().times(-1))
-.filter(up -> tall)
-.map(up -> new Candidate(up, of(shape.surface(), up)))
-.filter(candidate -> candidate.stance().base > 0.02)
-.max(Comparator.comparingDouble(candidate -> candidate.stance().base))
-.map(Candidate::up);
-}
+    /** The up of a thing like a bottle: round about one axis, with a flat base at one end. */
+    static Optional<Vec3> ofRoundBody(Shape shape) {
+        Spread.Axes axes = axesOf(shape.surface());
+        boolean tall = axes.middle() < 0.7 * axes.largest() && axes.smallest() > 0.9 * axes.middle();
+        return Stream.of(axes.major(), axes.major().times(-1))
+                .filter(up -> tall)
+                .map(up -> new Candidate(up, of(shape.surface(), up)))
+                .filter(candidate -> candidate.stance().base > 0.02)
+                .max(Comparator.comparingDouble(candidate -> candidate.stance().base))
+                .map(Candidate::up);
+    }
 
-private static Spread.Axes axesOf(Surface surface) {
-var spread = new Spread();
-sample(surface).forEach(point -> spread.add(surface.cloud().offsets().get(point)));
-return spread.axes();
-}
+    private static Spread.Axes axesOf(Surface surface) {
+        var spread = new Spread();
+        sample(surface).forEach(point -> spread.add(surface.cloud().offsets().get(point)));
+        return spread.axes();
+    }
 
-static Candidate nearest(Shape shape, Vec3 direction) {
+    static Candidate nearest(Shape shape, Vec3 direction) {
         return Collections.max(
                 candidates(shape),
                 Comparator.comparingDouble(candidate -> candidate.up().dot(direction)));
@@ -96,11 +109,15 @@ static Candidate nearest(Shape shape, Vec3 direction) {
 
     /** The direction in which it looks most like these, or else in which it stands most firmly. */
     static Vec3 upOf(SceneObject object, List<Stance> kin) {
-Vec3 vertical = object.pose().rotation().inverse().apply(Vec3.UP);
-return Collections.min(candidates(object.shape()), Comparator.comparingDouble(candidate -> -PULL_OF_THE_POSE * candidate.up().dot(vertical) + kin.stream()
-                                .mapToDouble(candidate.stance()::distanceTo)
-                                .min()
-                                .orElse(0.05 * candidate.stance().balance - candidate.stance().base)))
+        Vec3 vertical = object.pose().rotation().inverse().apply(Vec3.UP);
+        return Collections.min(
+                        candidates(object.shape()),
+                        Comparator.comparingDouble(candidate ->
+                                -PULL_OF_THE_POSE * candidate.up().dot(vertical)
+                                        + kin.stream()
+                                                .mapToDouble(candidate.stance()::distanceTo)
+                                                .min()
+                                                .orElse(0.05 * candidate.stance().balance - candidate.stance().base)))
                 .up();
     }
 
@@ -111,10 +128,12 @@ return Collections.min(candidates(object.shape()), Comparator.comparingDouble(ca
                 + Math.abs(lid - other.lid);
     }
 
-    private static IntStream sample(Surface surface) { return sample(surface, MOST_POINTS); }
+    private static IntStream sample(Surface surface) {
+        return sample(surface, MOST_POINTS);
+    }
 
-private static IntStream sample(Surface surface, int most) {
-int count = Math.min(most, surface.size());
+    private static IntStream sample(Surface surface, int most) {
+        int count = Math.min(most, surface.size());
         return IntStream.range(0, count).map(rank -> (int) ((long) rank * surface.size() / count));
     }
 

@@ -127,8 +127,8 @@ public record Ups(Map<String, Vec3> known, Map<String, List<Stance>> stances) {
                 || (!hasTable && box.min().z() <= 0.02 && box.min().z() >= -0.02)
                 || scene.objects().stream()
                         .filter(other -> other.isTable() || !hasTable)
-                        .anyMatch(
-                                other -> Reading.of(Intervals.of(box, Bounds.of(other), 2 * tolerance)) == Reading.ON);
+                        .anyMatch(other ->
+                                Everyday.of(Intervals.of(box, Bounds.of(other), 2 * tolerance)) == Everyday.ON);
     }
 
     /** The way it most often rests; for what is only ever carried, its round body's base or the way it is mostly held. */
@@ -143,9 +143,9 @@ public record Ups(Map<String, Vec3> known, Map<String, List<Stance>> stances) {
             return Optional.of(mean(resting));
         }
         Optional<Vec3> ofBody = Stance.ofRoundBody(seen.get(0).object().shape());
-if (ofBody.isPresent() || !heldOneWay) {
-return ofBody;
-}
+        if (ofBody.isPresent() || !heldOneWay) {
+            return ofBody;
+        }
         Vec3 up = mean(held);
         Vec3 axis = Stance.nearest(seen.get(0).object().shape(), up).up();
         boolean steady = held.stream().allMatch(one -> one.dot(up) > EXACTLY);

@@ -1,5 +1,6 @@
 package precon.symbolic;
 
+import java.math.BigDecimal;
 import precon.relation.Fact;
 import precon.relation.Measure;
 import precon.relation.Party;
@@ -45,7 +46,7 @@ public record Bound(Measure measure, String subject, String other, double least,
 
     /** With every digit, since the printed conditions are the whole model. */
     String amount(double value) {
-        java.math.BigDecimal exact = java.math.BigDecimal.valueOf(value);
+        BigDecimal exact = BigDecimal.valueOf(value);
         double size = Math.abs(value);
         if (measure.isAngle() || size >= 1) {
             return exact.stripTrailingZeros().toPlainString() + (measure.isAngle() ? " deg" : " m");

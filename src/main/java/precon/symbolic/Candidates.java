@@ -1,5 +1,6 @@
 package precon.symbolic;
 
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -181,12 +182,10 @@ final class Candidates {
         double width = Math.max(range.getMax() - range.getMin(), measure.isAngle() ? 20 : 0.02);
         int exponent = (int) Math.floor(Math.log10(width / ROUGH_THRESHOLDS));
         double leading = width / ROUGH_THRESHOLDS / Math.pow(10, exponent);
-        var step =
-                java.math.BigDecimal.valueOf(leading < 1.5 ? 1 : leading < 3.5 ? 2 : leading < 7.5 ? 5 : 10, -exponent);
+        var step = BigDecimal.valueOf(leading < 1.5 ? 1 : leading < 3.5 ? 2 : leading < 7.5 ? 5 : 10, -exponent);
         return LongStream.rangeClosed((long) Math.floor((range.getMin() - width) / step.doubleValue()), (long)
                         Math.ceil((range.getMax() + width) / step.doubleValue()))
-                .mapToDouble(steps ->
-                        step.multiply(java.math.BigDecimal.valueOf(steps)).doubleValue())
+                .mapToDouble(steps -> step.multiply(BigDecimal.valueOf(steps)).doubleValue())
                 .filter(limit -> limit >= 0 || measure.isSigned())
                 .toArray();
     }

@@ -1,16 +1,16 @@
 package precon.symbolic;
 
-import java.util.stream.Collectors;
 import java.util.Comparator;
-import precon.relation.Fact;
-import java.util.function.Function;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import precon.relation.Fact;
 import precon.relation.Party;
 import precon.relation.Situation;
-import java.util.stream.Stream;
 
 /** A condition that tells two sets of scenes apart, with the share of each in which it holds. */
 public record Contrast(Condition condition, double shareOfFirst, double shareOfSecond) {
@@ -29,12 +29,18 @@ public record Contrast(Condition condition, double shareOfFirst, double shareOfS
                 .flatMap(fact -> {
                     double here = inFirst.getOrDefault(fact, 0L) / (double) first.size();
                     double there = inSecond.getOrDefault(fact, 0L) / (double) second.size();
-                    return here - there >= LEAST_DIFFERENCE ? Stream.of(OneOf.of(fact)) : there - here >= LEAST_DIFFERENCE ? Stream.of(OneOf.of(fact).opposite()) : Stream.empty();
+                    return here - there >= LEAST_DIFFERENCE
+                            ? Stream.of(OneOf.of(fact))
+                            : there - here >= LEAST_DIFFERENCE
+                                    ? Stream.of(OneOf.of(fact).opposite())
+                                    : Stream.empty();
                 })
                 .map(condition -> new Contrast(condition, share(condition, first), share(condition, second)))
                 .filter(contrast -> contrast.difference() >= LEAST_DIFFERENCE)
-                .sorted(Comparator.comparingDouble((Contrast contrast) -> -contrast.difference()).thenComparingInt(contrast -> contrast.condition.text().length()))
-                .filter(contrast -> contrast.condition instanceof OneOf oneOf && slots.add(List.of(oneOf.family(), oneOf.other())))
+                .sorted(Comparator.comparingDouble((Contrast contrast) -> -contrast.difference())
+                        .thenComparingInt(contrast -> contrast.condition.text().length()))
+                .filter(contrast ->
+                        contrast.condition instanceof OneOf oneOf && slots.add(List.of(oneOf.family(), oneOf.other())))
                 .limit(most)
                 .toList();
     }
@@ -50,12 +56,19 @@ public record Contrast(Condition condition, double shareOfFirst, double shareOfS
 
     /** Clutter counts as one, whatever each piece is called. */
     private static Map<Fact, Long> counts(List<Described.Entry> entries) {
-        return entries.stream().flatMap(entry -> entry.situation().stream())
-                .flatMap(situation -> situation.facts().stream().map(fact -> isClutter(fact, situation) ? new Fact(fact.relation(), fact.subject(), Party.CLUTTER) : fact).distinct())
+        return entries.stream()
+                .flatMap(entry -> entry.situation().stream())
+                .flatMap(situation -> situation.facts().stream()
+                        .map(fact -> isClutter(fact, situation)
+                                ? new Fact(fact.relation(), fact.subject(), Party.CLUTTER)
+                                : fact)
+                        .distinct())
                 .collect(Collectors.groupingBy(Function.identity(), LinkedHashMap::new, Collectors.counting()));
     }
 
     private static boolean isClutter(Fact fact, Situation situation) {
-        return !situation.subject().object().roles().isEmpty() && situation.called(fact.other()).stream().anyMatch(party -> party.object().roles().isEmpty());
+        return !situation.subject().object().roles().isEmpty()
+                && situation.called(fact.other()).stream()
+                        .anyMatch(party -> party.object().roles().isEmpty());
     }
 }

@@ -18,7 +18,7 @@ public record Description(List<Condition> conditions) {
 
     @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
     public static Description ofLines(String... lines) {
-        return DescriptionParser.parse(String.join("\n", lines), Vocabulary.ANY)
+        return DescriptionParser.parse(String.join("\n", lines), Lexicon.ANY)
                 .orThrow("The description")
                 .description();
     }

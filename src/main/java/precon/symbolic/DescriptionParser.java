@@ -1,5 +1,6 @@
 package precon.symbolic;
 
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -32,19 +33,19 @@ public final class DescriptionParser {
     private static final Pattern ARGUMENT = Pattern.compile("\"(?:[^\"]|\"\")*+\"|[^\\s,()\"]++(?: ++[^\\s,()\"]++)*+");
 
     private final TextCursor cursor;
-    private final Vocabulary vocabulary;
+    private final Lexicon lexicon;
 
     private record Amount(double value, @Nullable Boolean isAngle) {}
 
     private record Arguments(String subject, String other) {}
 
-    private DescriptionParser(String text, Vocabulary vocabulary) {
+    private DescriptionParser(String text, Lexicon lexicon) {
         this.cursor = new TextCursor(text);
-        this.vocabulary = vocabulary;
+        this.lexicon = lexicon;
     }
 
-    public static Parsed parse(String text, Vocabulary vocabulary) {
-        return new DescriptionParser(text, vocabulary).all();
+    public static Parsed parse(String text, Lexicon lexicon) {
+        return new DescriptionParser(text, lexicon).all();
     }
 
     private Parsed all() {
@@ -57,7 +58,7 @@ public final class DescriptionParser {
                     throw cursor.wrong("All conditions must hold. Alternatives go inside one, as in M|O|S-x(a,b).");
                 }
                 boolean duringFall = cursor.skip(ALWAYS);
-                if (duringFall && !vocabulary.ofDrop()) {
+                if (duringFall && !lexicon.ofDrop()) {
                     throw cursor.wrong("\"always\" belongs in the desired effect of a release.");
                 }
                 (duringFall ? always : conditions).add(condition());
@@ -131,7 +132,7 @@ public final class DescriptionParser {
         String stem = name.split("[-_]", -1)[0].toLowerCase(Locale.ROOT);
         List<String> similar = Stream.concat(
                         Relation.ALL.stream().map(Relation::name),
-                        vocabulary.measures().stream().map(Measure::symbol))
+                        lexicon.measures().stream().map(Measure::symbol))
                 .filter(known -> known.toLowerCase(Locale.ROOT).startsWith(stem))
                 .sorted(Comparator.comparingInt(String::length))
                 .limit(3)
@@ -143,13 +144,13 @@ public final class DescriptionParser {
     }
 
     private Optional<Measure> measure(String name) {
-        return vocabulary.measures().stream()
+        return lexicon.measures().stream()
                 .filter(measure -> measure.symbol().equalsIgnoreCase(name))
                 .findFirst();
     }
 
     private String measureNames() {
-        return vocabulary.measures().stream().map(Measure::symbol).collect(Collectors.joining(", "));
+        return lexicon.measures().stream().map(Measure::symbol).collect(Collectors.joining(", "));
     }
 
     private Bound unbounded(Measure measure) throws TextCursor.Stop {
@@ -189,7 +190,7 @@ public final class DescriptionParser {
     }
 
     private Amount amount() throws TextCursor.Stop {
-        var number = new java.math.BigDecimal(cursor.expect(NUMBER, "a number").replace('−', '-'));
+        var number = new BigDecimal(cursor.expect(NUMBER, "a number").replace('−', '-'));
         if (number.signum() == 0 && !cursor.sees(UNIT)) {
             return new Amount(0, null);
         }
@@ -204,8 +205,8 @@ public final class DescriptionParser {
     private Arguments arguments(String name, boolean two) throws TextCursor.Stop {
         cursor.expect(OPEN, "\"(\" and the object" + (two ? "s" : ""));
         String subject = argument();
-        if (!vocabulary.subject().isEmpty() && !subject.equals(vocabulary.subject())) {
-            throw cursor.wrong("The first object must be the subject, " + vocabulary.subject() + ".");
+        if (!lexicon.subject().isEmpty() && !subject.equals(lexicon.subject())) {
+            throw cursor.wrong("The first object must be the subject, " + lexicon.subject() + ".");
         }
         String other = "";
         if (two) {
@@ -219,15 +220,15 @@ public final class DescriptionParser {
     private Arguments anyOneObject() throws TextCursor.Stop {
         cursor.expect(OPEN, "\"(\" and an object");
         String name = argument();
-        String other = name.equals(vocabulary.subject()) ? "" : known(name);
+        String other = name.equals(lexicon.subject()) ? "" : known(name);
         cursor.expect(CLOSE, "\")\"");
-        return new Arguments(vocabulary.subject(), other);
+        return new Arguments(lexicon.subject(), other);
     }
 
     private String known(String name) throws TextCursor.Stop {
-        if (!vocabulary.subject().isEmpty() && !vocabulary.others().contains(name)) {
+        if (!lexicon.subject().isEmpty() && !lexicon.others().contains(name)) {
             throw cursor.wrong("\"" + name + "\" is none of the other objects: "
-                    + String.join(", ", vocabulary.others().stream().limit(12).toList()) + ".");
+                    + String.join(", ", lexicon.others().stream().limit(12).toList()) + ".");
         }
         return name;
     }

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 import precon.relation.Describer;
+import precon.relation.Ups;
 import precon.work.Words;
 
 /** A description with all that is said about it, as JSON and as text. The text can be read back as a description. */
@@ -39,8 +40,7 @@ public record DescriptionReport(
 
     public String text() {
         var text = new StringJoiner("\n", "", "\n");
-        text.add(comment("Subject " + subject + ", destination " + (destination.isEmpty() ? "none" : destination)
-                + ", tolerance " + Words.length(toleranceMetres)));
+        text.add(comment(new Describer(subject, destination, toleranceMetres, Ups.OWN_Z).inWords()));
         int width = description.stream().mapToInt(String::length).max().orElse(0);
         for (int index = 0; index < description.size(); index++) {
             String line = description.get(index);

@@ -35,7 +35,7 @@ final class HillClimber extends DescriptionLearner {
         int flips = chosen.get(FLIPS);
         String earlier = chosen.get(WARM_START);
         if (!earlier.isBlank()) {
-            Set<Fact> start = new HashSet<>(DescriptionParser.parse(earlier, Vocabulary.ANY)
+            Set<Fact> start = new HashSet<>(DescriptionParser.parse(earlier, Lexicon.ANY)
                     .orThrow("The setting " + WARM_START.name())
                     .description()
                     .facts());

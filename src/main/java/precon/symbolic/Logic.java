@@ -10,10 +10,10 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import precon.relation.Everyday;
 import precon.relation.Family;
 import precon.relation.Intervals;
 import precon.relation.Orientation;
-import precon.relation.Reading;
 import precon.work.Words;
 
 /**
@@ -65,8 +65,8 @@ public final class Logic {
         groups.forEach((other, conditions) -> {
             List<String> readings = ways(conditions).stream()
                     .mapToObj(way -> other.isEmpty()
-                            ? Reading.of(Orientation.values()[way])
-                            : Reading.of(Intervals.ALL.get(way)).words())
+                            ? Everyday.of(Orientation.values()[way])
+                            : Everyday.of(Intervals.ALL.get(way)).words())
                     .distinct()
                     .toList();
             if (!readings.isEmpty() && readings.size() <= MOST_READINGS) {

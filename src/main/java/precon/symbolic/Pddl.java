@@ -1,23 +1,23 @@
 package precon.symbolic;
 
 import java.util.ArrayList;
-import precon.work.BadInputException;
-import java.util.stream.Collectors;
-import precon.relation.Describer;
-import precon.relation.Family;
-import java.util.function.Function;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import precon.relation.Describer;
+import precon.relation.Family;
 import precon.relation.Measure;
 import precon.relation.Party;
 import precon.relation.Relation;
-import precon.scene.Scene;
-import java.util.Set;
 import precon.relation.Situation;
+import precon.scene.Scene;
 import precon.scene.Skill;
-import java.util.stream.Stream;
+import precon.work.BadInputException;
 import precon.work.Words;
 
 /** Writes a description as a PDDL action, and a scene as a problem in which it applies just if the description holds. */
@@ -35,53 +35,78 @@ public final class Pddl {
         this.describer = describer;
         kinds = identifiers(Stream.concat(Stream.of(describer.subject()), description.arguments().stream()));
         groups = description.arguments().stream()
-                .filter(name -> name.equals(Party.CLUTTER) || skill.scenes().stream().anyMatch(scene -> scene.membersOf(name).size() > 1))
+                .filter(name -> name.equals(Party.CLUTTER)
+                        || skill.scenes().stream()
+                                .anyMatch(scene -> scene.membersOf(name).size() > 1))
                 .collect(Collectors.toSet());
     }
 
     public String domain() {
-        List<String> parameters = kinds.keySet().stream().filter(name -> !name.equals(Party.CLUTTER) || name.equals(describer.subject())).toList();
+        List<String> parameters = kinds.keySet().stream()
+                .filter(name -> !name.equals(Party.CLUTTER) || name.equals(describer.subject()))
+                .toList();
         Stream<String> predicates = Stream.of(
                         Stream.of("(done ?a)"),
                         kinds.keySet().stream().map(name -> is(name, "?a")),
-                        Relation.ALL.stream().map(relation -> atom(relation.name(), "?a", relation.family() == Family.ORIENTATION ? "" : "?b")))
+                        Relation.ALL.stream()
+                                .map(relation -> atom(
+                                        relation.name(), "?a", relation.family() == Family.ORIENTATION ? "" : "?b")))
                 .flatMap(Function.identity());
-        List<String> functions = measures().stream().map(measure -> atom(fluent(measure), "?a", measure.kind() == Measure.Kind.BETWEEN ? "?b" : "")).toList();
-        return "(define (domain " + action + ")\n  (:requirements :adl" + (functions.isEmpty() ? "" : " :fluents") + ")\n"
+        List<String> functions = measures().stream()
+                .map(measure -> atom(fluent(measure), "?a", measure.kind() == Measure.Kind.BETWEEN ? "?b" : ""))
+                .toList();
+        return "(define (domain " + action + ")\n  (:requirements :adl" + (functions.isEmpty() ? "" : " :fluents")
+                + ")\n"
                 + block(":predicates", predicates)
                 + (functions.isEmpty() ? "" : block(":functions", functions.stream()))
-                + "  (:action " + action + "\n    :parameters (" + parameters.stream().map(this::variable).collect(Collectors.joining(" ")) + ")\n    :precondition (and"
-                + Stream.concat(parameters.stream().map(name -> is(name, variable(name))), description.conditions().stream().map(this::precondition)).map(line -> "\n      " + line).collect(Collectors.joining())
+                + "  (:action " + action + "\n    :parameters ("
+                + parameters.stream().map(this::variable).collect(Collectors.joining(" ")) + ")\n    :precondition (and"
+                + Stream.concat(
+                                parameters.stream().map(name -> is(name, variable(name))),
+                                description.conditions().stream().map(this::precondition))
+                        .map(line -> "\n      " + line)
+                        .collect(Collectors.joining())
                 + ")\n    :effect (done " + variable(describer.subject()) + ")))\n";
     }
 
     public String problem(Scene scene) {
-        Situation situation = describer.describe(scene).orElseThrow(() -> new BadInputException("The scene \"" + scene.name() + "\" has no " + describer.subject() + ", so it gives no planning problem."));
-        Map<String, String> names = identifiers(Stream.concat(Stream.of(situation.subject()), situation.others().stream()).map(party -> party.object().name()));
+        Situation situation = describer
+                .describe(scene)
+                .orElseThrow(() -> new BadInputException("The scene \"" + scene.name() + "\" has no "
+                        + describer.subject() + ", so it gives no planning problem."));
+        Map<String, String> names =
+                identifiers(Stream.concat(Stream.of(situation.subject()), situation.others().stream())
+                        .map(party -> party.object().name()));
         String subject = "the-" + names.get(situation.subject().object().name());
         var objects = new ArrayList<>(List.of(subject));
-        var facts = new ArrayList<>(List.of(is(describer.subject(), subject), atom(situation.orientation().symbol(), subject, "")));
+        var facts = new ArrayList<>(List.of(
+                is(describer.subject(), subject), atom(situation.orientation().symbol(), subject, "")));
         facts.addAll(values(Measure.Kind.ANGLE, situation, situation.subject(), subject, ""));
         for (Party party : situation.others()) {
             String other = "the-" + names.get(party.object().name());
             objects.add(other);
             description.arguments().stream().filter(party::answersTo).forEach(name -> facts.add(is(name, other)));
-            Family.OF_PAIRS.forEach(family -> facts.add(atom(situation.intervalsTo(party).relation(family).name(), subject, other)));
+            Family.OF_PAIRS.forEach(family ->
+                    facts.add(atom(situation.intervalsTo(party).relation(family).name(), subject, other)));
             facts.addAll(values(Measure.Kind.BETWEEN, situation, party, subject, other));
         }
-        return "(define (problem scene-" + identifier(scene.name()) + ")\n  (:domain " + action + ")\n  (:objects " + String.join(" ", objects) + ")\n"
-                + block(":init", facts.stream()) + "  (:goal (done " + subject + ")))\n";
+        return "(define (problem scene-" + identifier(scene.name()) + ")\n  (:domain " + action + ")\n  (:objects "
+                + String.join(" ", objects) + ")\n" + block(":init", facts.stream()) + "  (:goal (done " + subject
+                + ")))\n";
     }
 
     private List<String> values(Measure.Kind kind, Situation situation, Party party, String subject, String other) {
-        return measures().stream().filter(measure -> measure.kind() == kind)
-                .map(measure -> "(= " + atom(fluent(measure), subject, other) + " " + Words.decimal(measure.of(situation, party), 9) + ")")
+        return measures().stream()
+                .filter(measure -> measure.kind() == kind)
+                .map(measure -> "(= " + atom(fluent(measure), subject, other) + " "
+                        + Words.decimal(measure.of(situation, party), 9) + ")")
                 .toList();
     }
 
     private String precondition(Condition condition) {
         if (groups.contains(condition.other())) {
-            return "(forall (?each) (imply " + is(condition.other(), "?each") + " " + formula(condition, "?each") + "))";
+            return "(forall (?each) (imply " + is(condition.other(), "?each") + " " + formula(condition, "?each")
+                    + "))";
         }
         return formula(condition, condition.other().isEmpty() ? "" : variable(condition.other()));
     }
@@ -90,16 +115,27 @@ public final class Pddl {
         String subject = variable(describer.subject());
         if (condition instanceof Bound bound) {
             String term = atom(fluent(bound.measure()), subject, other);
-            return joined("and", Stream.of(Map.entry(">=", bound.least()), Map.entry("<=", bound.most()))
-                    .filter(limit -> Double.isFinite(limit.getValue()))
-                    .map(limit -> "(" + limit.getKey() + " " + term + " " + Words.decimal(limit.getValue(), 9) + ")")
-                    .toList());
+            return joined(
+                    "and",
+                    Stream.of(Map.entry(">=", bound.least()), Map.entry("<=", bound.most()))
+                            .filter(limit -> Double.isFinite(limit.getValue()))
+                            .map(limit ->
+                                    "(" + limit.getKey() + " " + term + " " + Words.decimal(limit.getValue(), 9) + ")")
+                            .toList());
         }
-        return joined("or", ((OneOf) condition).relations().stream().map(relation -> atom(relation.name(), subject, other)).toList());
+        return joined(
+                "or",
+                ((OneOf) condition)
+                        .relations().stream()
+                                .map(relation -> atom(relation.name(), subject, other))
+                                .toList());
     }
 
     private List<Measure> measures() {
-        return description.conditions().stream().flatMap(condition -> condition instanceof Bound bound ? Stream.of(bound.measure()) : Stream.empty()).distinct().toList();
+        return description.conditions().stream()
+                .flatMap(condition -> condition instanceof Bound bound ? Stream.of(bound.measure()) : Stream.empty())
+                .distinct()
+                .toList();
     }
 
     private String variable(String name) {
@@ -128,12 +164,17 @@ public final class Pddl {
 
     private static Map<String, String> identifiers(Stream<String> names) {
         var identifiers = new LinkedHashMap<String, String>();
-        names.distinct().forEachOrdered(name -> identifiers.put(name, Words.unused(identifier(name), taken -> identifiers.containsValue(taken.replace(' ', '-'))).replace(' ', '-')));
+        names.distinct()
+                .forEachOrdered(name -> identifiers.put(
+                        name,
+                        Words.unused(identifier(name), taken -> identifiers.containsValue(taken.replace(' ', '-')))
+                                .replace(' ', '-')));
         return identifiers;
     }
 
     private static String identifier(String name) {
-        String plain = name.toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]+", "-").replaceAll("^-|-$", "");
+        String plain =
+                name.toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]+", "-").replaceAll("^-|-$", "");
         return plain.isEmpty() ? "unnamed" : plain;
     }
 }

@@ -6,11 +6,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import precon.relation.Allen;
+import precon.relation.Everyday;
 import precon.relation.Family;
 import precon.relation.Orientation;
 import precon.relation.Party;
 import precon.relation.Rcc8;
-import precon.relation.Reading;
 import precon.relation.Relation;
 
 /** Says conditions in everyday words. */
@@ -71,7 +71,7 @@ final class Phrases {
 
     private static String of(Relation relation) {
         if (relation.family() == Family.ORIENTATION) {
-            return Reading.of(Orientation.values()[relation.index()]);
+            return Everyday.of(Orientation.values()[relation.index()]);
         }
         if (relation.family().isPlane()) {
             return switch (Rcc8.values()[relation.index()]) {

@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.stream.Stream;
 import precon.model.Model;
 import precon.scene.Skill;
-import precon.work.BadInputException;
 
 /** The learners of descriptions. */
 public final class SymbolicLearners {
@@ -23,13 +22,12 @@ public final class SymbolicLearners {
 
     /** The skill, set so that hill climbing starts from an earlier model's description. */
     public static Skill warmStarted(Skill skill, Model earlier) {
-        if (!(earlier instanceof SymbolicModel symbolic)) {
-            throw new BadInputException("A warm start needs a model that is a description, not one made by "
-                    + earlier.provenance().method() + ".");
-        }
+
         return skill.withSettings(skill.settings()
                 .with(
                         HillClimber.WARM_START,
-                        String.join(" and ", symbolic.description().lines())));
+                        String.join(
+                                " and ",
+                                SymbolicModel.from(earlier).description().lines())));
     }
 }

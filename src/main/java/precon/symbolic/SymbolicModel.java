@@ -1,12 +1,17 @@
 package precon.symbolic;
 
+import com.fasterxml.jackson.core.type.TypeReference;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
+import precon.disk.Json;
 import precon.model.Model;
 import precon.model.Prediction;
 import precon.model.Provenance;
 import precon.relation.Describer;
 import precon.scene.Scene;
+import precon.work.BadInputException;
 
 /** A learned description. Its printed conditions alone decide; the fit is that on the scenes it learned from. */
 public record SymbolicModel(Provenance provenance, Describer describer, Description description, Fit fit)
@@ -47,6 +52,25 @@ public record SymbolicModel(Provenance provenance, Describer describer, Descript
                 .map(party -> party.object().name())
                 .distinct()
                 .toList();
+    }
+
+    /** Refuses a model of another kind. */
+    public static SymbolicModel from(Model model) {
+        if (model instanceof SymbolicModel symbolic) {
+            return symbolic;
+        }
+        throw new BadInputException("This needs a model that is a description, as from --method rule, not one made by "
+                + model.provenance().method() + ".");
+    }
+
+    @Override
+    public Map<String, Object> facts() {
+        return Json.MAPPER.convertValue(report(), new TypeReference<LinkedHashMap<String, Object>>() {});
+    }
+
+    @Override
+    public String summary() {
+        return report().text();
     }
 
     public DescriptionReport report() {

@@ -1,17 +1,17 @@
 package precon.symbolic;
 
 import java.util.ArrayList;
-import precon.geometry.Axis;
 import java.util.BitSet;
-import precon.geometry.Box;
+import java.util.List;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
-import java.util.List;
+import java.util.stream.Stream;
+import precon.geometry.Axis;
+import precon.geometry.Box;
+import precon.geometry.Vec3;
 import precon.relation.Measure;
 import precon.relation.Party;
 import precon.relation.Situation;
-import java.util.stream.Stream;
-import precon.geometry.Vec3;
 
 /** Where the subject's centre may be for a description to hold, with the subject turned as it is and all else in place. */
 public final class Whereabouts {
@@ -27,7 +27,9 @@ public final class Whereabouts {
 
     private Whereabouts(Description description, Situation situation, Box room) {
         this.situation = situation;
-        conditions = description.conditions().stream().filter(condition -> !condition.other().isEmpty()).toList();
+        conditions = description.conditions().stream()
+                .filter(condition -> !condition.other().isEmpty())
+                .toList();
         for (Axis axis : Axis.values()) {
             cuts[axis.ordinal()] = cutsAlong(axis, room);
         }
@@ -41,35 +43,57 @@ public final class Whereabouts {
     /** Enough space to show every relation to the scene's objects. The table would make it needlessly large. */
     public static Box roomAround(Situation situation) {
         Box subject = situation.subject().box();
-        Box all = situation.others().stream().filter(other -> !other.object().isTable()).map(Party::box).reduce(subject, Box::union);
-        return Box.around(all.centre(), all.size().plus(subject.size())).grownBy(0.1 * subject.size().length());
+        Box all = situation.others().stream()
+                .filter(other -> !other.object().isTable())
+                .map(Party::box)
+                .reduce(subject, Box::union);
+        return Box.around(all.centre(), all.size().plus(subject.size()))
+                .grownBy(0.1 * subject.size().length());
     }
 
     /** The places of the centre at which some condition may change. */
     private double[] cutsAlong(Axis axis, Box room) {
         double half = situation.subject().box().size().along(axis) / 2;
-        DoubleStream.Builder places = DoubleStream.builder().add(room.min().along(axis)).add(room.max().along(axis));
+        DoubleStream.Builder places = DoubleStream.builder()
+                .add(room.min().along(axis))
+                .add(room.max().along(axis));
         for (Condition condition : conditions) {
             for (Party party : condition.parties(situation)) {
                 double low = party.box().min().along(axis);
                 double high = party.box().max().along(axis);
                 if (condition instanceof Bound bound) {
-                    DoubleStream.of(bound.least(), bound.most()).filter(Double::isFinite).flatMap(limit -> cutsAt(bound.measure(), limit, axis, low, high, half)).forEach(places);
-                } else if (condition instanceof OneOf oneOf && oneOf.family().axes().contains(axis)) {
-                    DoubleStream.of(low - half, low + half, high - half, high + half).forEach(meeting -> places.add(meeting - situation.tolerance()).add(meeting + situation.tolerance()));
+                    DoubleStream.of(bound.least(), bound.most())
+                            .filter(Double::isFinite)
+                            .flatMap(limit -> cutsAt(bound.measure(), limit, axis, low, high, half))
+                            .forEach(places);
+                } else if (condition instanceof OneOf oneOf
+                        && oneOf.family().axes().contains(axis)) {
+                    DoubleStream.of(low - half, low + half, high - half, high + half)
+                            .forEach(meeting ->
+                                    places.add(meeting - situation.tolerance()).add(meeting + situation.tolerance()));
                 }
             }
         }
-        double[] sorted = places.build().filter(place -> place >= room.min().along(axis) && place <= room.max().along(axis)).sorted().distinct().toArray();
+        double[] sorted = places.build()
+                .filter(place ->
+                        place >= room.min().along(axis) && place <= room.max().along(axis))
+                .sorted()
+                .distinct()
+                .toArray();
         int count = Math.min(sorted.length, MOST_CUTS);
-        return count < 2 ? sorted : IntStream.range(0, count).mapToDouble(rank -> sorted[rank * (sorted.length - 1) / (count - 1)]).toArray();
+        return count < 2
+                ? sorted
+                : IntStream.range(0, count)
+                        .mapToDouble(rank -> sorted[rank * (sorted.length - 1) / (count - 1)])
+                        .toArray();
     }
 
     private static DoubleStream cutsAt(Measure measure, double limit, Axis axis, double low, double high, double half) {
         boolean alongThis = measure.symbol().endsWith("-" + axis.letter());
         double middle = (low + high) / 2;
         return switch (measure) {
-            case GAP_X, GAP_Y, GAP_Z -> alongThis ? DoubleStream.of(low - half - limit, high + half + limit) : DoubleStream.empty();
+            case GAP_X, GAP_Y, GAP_Z ->
+                alongThis ? DoubleStream.of(low - half - limit, high + half + limit) : DoubleStream.empty();
             case OFFSET_X, OFFSET_Y, OFFSET_Z -> alongThis ? DoubleStream.of(middle + limit) : DoubleStream.empty();
             case HEIGHT -> axis == Axis.Z ? DoubleStream.of(low + half + limit) : DoubleStream.empty();
             case OFFSET_XY -> axis == Axis.Z ? DoubleStream.empty() : outwards(middle, middle, limit, CURVE_STEPS / 2);
@@ -79,18 +103,25 @@ public final class Whereabouts {
     }
 
     private static DoubleStream outwards(double low, double high, double reach, int steps) {
-        return IntStream.rangeClosed(0, steps).mapToDouble(step -> reach * step / steps).flatMap(out -> DoubleStream.of(low - out, high + out));
+        return IntStream.rangeClosed(0, steps)
+                .mapToDouble(step -> reach * step / steps)
+                .flatMap(out -> DoubleStream.of(low - out, high + out));
     }
 
     /** Grows each box along x, then y, then z over the accepted cells that are still free. */
     private List<Box> boxes() {
-        int[] size = Stream.of(cuts).mapToInt(places -> Math.max(0, places.length - 1)).toArray();
+        int[] size = Stream.of(cuts)
+                .mapToInt(places -> Math.max(0, places.length - 1))
+                .toArray();
         var free = new BitSet();
         Vec3 subjectSize = situation.subject().box().size();
         var placed = new Description(conditions);
         for (int cell = 0; cell < size[0] * size[1] * size[2]; cell++) {
             int[] at = placeOf(cell, size);
-            free.set(cell, placed.accepts(situation.withSubjectBox(Box.around(span(at, at).centre(), subjectSize))));
+            free.set(
+                    cell,
+                    placed.accepts(
+                            situation.withSubjectBox(Box.around(span(at, at).centre(), subjectSize))));
         }
         var boxes = new ArrayList<Box>();
         for (int cell = free.nextSetBit(0); cell >= 0; cell = free.nextSetBit(cell)) {
@@ -105,7 +136,12 @@ public final class Whereabouts {
             cells(from, to, size).forEach(free::clear);
             boxes.add(span(from, to));
         }
-        return boxes.stream().filter(box -> Math.min(box.size().x(), Math.min(box.size().y(), box.size().z())) > THINNEST).toList();
+        return boxes.stream()
+                .filter(box -> Math.min(
+                                box.size().x(),
+                                Math.min(box.size().y(), box.size().z()))
+                        > THINNEST)
+                .toList();
     }
 
     private static int[] placeOf(int cell, int[] size) {
@@ -113,10 +149,14 @@ public final class Whereabouts {
     }
 
     private static IntStream cells(int[] from, int[] to, int[] size) {
-        return IntStream.rangeClosed(from[2], to[2]).flatMap(z -> IntStream.rangeClosed(from[1], to[1]).flatMap(y -> IntStream.rangeClosed(from[0], to[0]).map(x -> (z * size[1] + y) * size[0] + x)));
+        return IntStream.rangeClosed(from[2], to[2])
+                .flatMap(z -> IntStream.rangeClosed(from[1], to[1])
+                        .flatMap(y -> IntStream.rangeClosed(from[0], to[0]).map(x -> (z * size[1] + y) * size[0] + x)));
     }
 
     private Box span(int[] from, int[] to) {
-        return new Box(new Vec3(cuts[0][from[0]], cuts[1][from[1]], cuts[2][from[2]]), new Vec3(cuts[0][to[0] + 1], cuts[1][to[1] + 1], cuts[2][to[2] + 1]));
+        return new Box(
+                new Vec3(cuts[0][from[0]], cuts[1][from[1]], cuts[2][from[2]]),
+                new Vec3(cuts[0][to[0] + 1], cuts[1][to[1] + 1], cuts[2][to[2] + 1]));
     }
 }

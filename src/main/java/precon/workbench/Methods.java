@@ -10,6 +10,7 @@ import precon.forest.grow.PreconForest;
 import precon.model.Learner;
 import precon.model.Model;
 import precon.model.ModelFile;
+import precon.symbolic.SymbolicLearners;
 import precon.work.BadInputException;
 import precon.work.Setting;
 import precon.work.Words;
@@ -28,6 +29,7 @@ public final class Methods {
     public static List<Learner> all() {
         var all = new ArrayList<>(forests());
         all.add(NaiveBayes.LEARNER);
+        all.addAll(SymbolicLearners.all());
         return List.copyOf(all);
     }
 

@@ -7,6 +7,6 @@ public final class SymbolicCommands {
     private SymbolicCommands() {}
 
     public static List<Object> all() {
-        return List.of();
+        return List.of(new DescribeCommand(), new ConditionsCommand(), new SimulateCommand(), new SampleCommand());
     }
 }

@@ -1,7 +1,7 @@
 package precon.relation;
 
 /** Everyday words for how two boxes lie. */
-public enum Reading {
+public enum Everyday {
     ON("on"),
     ABOVE("above"),
     UNDER("under"),
@@ -16,7 +16,7 @@ public enum Reading {
 
     private final String words;
 
-    Reading(String words) {
+    Everyday(String words) {
         this.words = words;
     }
 
@@ -24,7 +24,7 @@ public enum Reading {
         return words;
     }
 
-    public static Reading of(Intervals intervals) {
+    public static Everyday of(Intervals intervals) {
         Allen z = intervals.z();
         Rcc8 fromAbove = Rcc8.of(intervals.x(), intervals.y());
         if (fromAbove == Rcc8.DC || fromAbove == Rcc8.EC) {

@@ -19,8 +19,8 @@ import precon.scene.Skill;
  * @param subject empty to allow any names
  * @param ofDrop whether it describes the effect of a release, which adds {@code always}, {@code moved} and {@code turned}
  */
-public record Vocabulary(String subject, List<String> others, boolean ofDrop) {
-    public static final Vocabulary ANY = new Vocabulary("", List.of(), false);
+public record Lexicon(String subject, List<String> others, boolean ofDrop) {
+    public static final Lexicon ANY = new Lexicon("", List.of(), false);
 
     private static final Pattern LAST_WORD = Pattern.compile("[\\p{L}][\\p{L}\\d-]*(\\([^()\\n]*)?$");
     private static final int LONGEST_WORD = 200;
@@ -28,8 +28,8 @@ public record Vocabulary(String subject, List<String> others, boolean ofDrop) {
     /** Text that could take the place of what was typed from {@code from} up to the caret. */
     public record Completion(int from, String text, String meaning) {}
 
-    public static Vocabulary of(Skill skill, Describer describer) {
-        return new Vocabulary(
+    public static Lexicon of(Skill skill, Describer describer) {
+        return new Lexicon(
                 describer.subject(),
                 Stream.of(List.of(describer.destination()), Describer.argumentsIn(skill), List.of(Party.CLUTTER))
                         .flatMap(List::stream)
@@ -39,8 +39,8 @@ public record Vocabulary(String subject, List<String> others, boolean ofDrop) {
                 false);
     }
 
-    public Vocabulary forDrops() {
-        return new Vocabulary(subject, others, true);
+    public Lexicon forDrops() {
+        return new Lexicon(subject, others, true);
     }
 
     List<Measure> measures() {
