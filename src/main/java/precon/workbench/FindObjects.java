@@ -1,8 +1,11 @@
 package precon.workbench;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import precon.cloud.PointSet;
+import precon.project.Edit;
 import precon.scene.Scene;
 import precon.scene.SceneObject;
 import precon.segment.objects.ObjectFinder;
@@ -54,6 +57,19 @@ public final class FindObjects {
             }
         }
         return result;
+    }
+
+    /** One undo step for many scenes. One whose objects changed while they were being found stays as it is. */
+    public static Edit edit(List<Scene> before, List<Scene> found) {
+        var indexOf = new HashMap<String, Integer>();
+        before.forEach(scene -> indexOf.put(scene.name(), indexOf.size()));
+        return Edit.ofEveryScene(
+                "find objects",
+                scene -> Optional.ofNullable(indexOf.get(scene.name()))
+                        .filter(index ->
+                                before.get(index).withVerdict(scene.verdict()).equals(scene))
+                        .map(index -> scene.withObjects(found.get(index).objects()))
+                        .orElse(scene));
     }
 
     public static List<Scene> in(List<Scene> scenes, Progress progress) {

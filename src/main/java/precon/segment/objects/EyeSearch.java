@@ -15,6 +15,7 @@ import precon.geometry.Vec3;
 /** Finds where the camera stood, which a levelled scan no longer says: from there, no point hides another. */
 final class EyeSearch {
     private static final int PIXELS = 256;
+    private static final double SPACING = 0.006;
     private static final double DEPTH_JUMP = 0.03;
     private static final double PLAUSIBLE = 0.25;
     private static final double SINGLE_VIEW = 0.5;
@@ -22,19 +23,20 @@ final class EyeSearch {
     private final Columns points;
     private final Vec3 centre;
     private final int objectPoints;
-    private final double spacing;
+
     private final float[] nearest = new float[PIXELS * PIXELS];
     private final float[] depths;
     private final int[] pixels;
 
-    /** Both are in the table's frame, thinned to the same spacing. */
-    EyeSearch(Columns objects, Columns table, double spacing) {
+    /** Both are in a frame with z up. */
+    EyeSearch(PointCloud objectCloud, PointCloud tableCloud) {
+        Columns objects = new VoxelGrid(objectCloud, SPACING).means().offsets();
+        Columns table = new VoxelGrid(tableCloud, SPACING).means().offsets();
         points = Columns.of(
                 objects.size() + table.size(),
                 i -> i < objects.size() ? objects.get(i) : table.get(i - objects.size()));
         centre = objects.mean();
         objectPoints = objects.size();
-        this.spacing = spacing;
         depths = new float[points.size()];
         pixels = new int[points.size()];
     }
@@ -86,7 +88,7 @@ final class EyeSearch {
         Plane depth = Plane.through(eye, forward);
         Plane across = Plane.through(eye, forward.perpendicular());
         Plane down = Plane.through(eye, forward.cross(across.normal()));
-        double focal = centre.distanceTo(eye) / spacing;
+        double focal = centre.distanceTo(eye) / SPACING;
         Arrays.fill(nearest, Float.MAX_VALUE);
         for (int point = 0; point < pixels.length; point++) {
             depths[point] = (float) depth.heightOf(points, point);

@@ -105,12 +105,7 @@ public final class ObjectFinder {
                 .filter(point ->
                         labels[point] == TABLE && near.contains(points.x(point), points.y(point), points.z(point)))
                 .toArray();
-        return new EyeSearch(thinned(heaps), thinned(levelled.subset(PointSet.of(around))), COARSE_VOXEL)
-                .find(statedEye);
-    }
-
-    private static Columns thinned(PointCloud cloud) {
-        return new VoxelGrid(cloud, COARSE_VOXEL).means().offsets();
+        return new EyeSearch(heaps, levelled.subset(PointSet.of(around))).find(statedEye);
     }
 
     private static Bodies seenFrom(Vec3 eye, Skin skin, Patches patches) {

@@ -1,9 +1,41 @@
 package precon.ui.label;
 
+import atlantafx.base.theme.Styles;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import javafx.scene.Node;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.Tab;
+import javafx.scene.control.TabPane;
 import precon.ui.desk.Desk;
 import precon.ui.desk.Workspace;
+import precon.ui.widget.Widgets;
 
-/** The Label workspace. */
+/** The Label workspace: cutting scans into objects, saying which correspond, and composing scenes. */
 public final class LabelWorkspace implements Workspace {
-    public LabelWorkspace(Desk desk) {}
+    private final TabPane tabs = Widgets.named("label-tabs", Widgets.styled(new TabPane(), Styles.DENSE));
+    private final List<MenuItem> menuItems = new ArrayList<>();
+
+    public LabelWorkspace(Desk desk) {
+        tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
+        tabs.setMinWidth(320);
+        var objectsTab = new Tab("Objects");
+        tabs.getTabs().add(objectsTab);
+        var objects = new ObjectsPanel(
+                desk.onlyWhile(objectsTab.selectedProperty()),
+                () -> tabs.getSelectionModel().select(objectsTab));
+        objectsTab.setContent(objects.root());
+        menuItems.addAll(objects.menuItems());
+    }
+
+    @Override
+    public Optional<Node> side() {
+        return Optional.of(tabs);
+    }
+
+    @Override
+    public List<MenuItem> menuItems() {
+        return menuItems;
+    }
 }

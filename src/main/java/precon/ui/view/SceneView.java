@@ -184,7 +184,7 @@ public final class SceneView extends StackPane {
         }
     }
 
-    private void select(Pointer pointer) {
+    public void select(Pointer pointer) {
         Optional<String> picked = pointer.pick()
                 .flatMap(pick -> session.shownScene().getValue().flatMap(scene -> scene.object(pick.tag())))
                 .map(SceneObject::name);

@@ -6,10 +6,14 @@ import java.util.Random;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import precon.cloud.PointCloud;
+import precon.cloud.format.CloudFiles;
 import precon.geometry.Axis;
 import precon.geometry.Pose;
 import precon.geometry.Rotation;
 import precon.geometry.Vec3;
+import precon.scene.Scan;
+import precon.scene.Scene;
+import precon.scene.Verdict;
 
 /** A synthetic scan with known objects: rays from a camera, cast at boxes, balls and open cups. The table top is z = 0. */
 public final class Staged {
@@ -32,6 +36,11 @@ public final class Staged {
                             IntStream.range(0, cloud.size()).map(cloud::colour).toArray()),
                     truth,
                     camera);
+        }
+
+        public Scene scene(String name) {
+            return new Scene(
+                    name, Verdict.UNLABELLED, List.of(), new Scan(CloudFiles.inMemory(cloud, name + ".pcd"), camera));
         }
 
         public Shot levelled() {

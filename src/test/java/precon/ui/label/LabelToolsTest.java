@@ -1,0 +1,203 @@
+package precon.ui.label;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import javafx.geometry.Point2D;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
+import org.controlsfx.control.RangeSlider;
+import org.junit.jupiter.api.Test;
+import org.testfx.robot.Motion;
+import precon.cloud.PointSet;
+import precon.geometry.Axis;
+import precon.geometry.Vec3;
+import precon.picture.Look;
+import precon.scene.Scene;
+import precon.scene.SceneObject;
+import precon.scene.Skill;
+import precon.segment.objects.Pieces;
+import precon.segment.objects.Staged;
+import precon.ui.WindowTest;
+import precon.ui.desk.Mode;
+import precon.workbench.FindObjects;
+
+class LabelToolsTest extends WindowTest {
+    private static final Vec3 BALL = new Vec3(-0.06, 0.15, 0.04);
+    private static final Vec3 LID = new Vec3(0, -0.08, 0.08);
+    private static final Staged.Shot SHOT = new Staged()
+            .box(LID.with(Axis.Z, 0), new Vec3(0.1, 0.12, 0.08), 0.3, 0x3355CC)
+            .ball(BALL, 0.04, 0xCC3333)
+            .shoot(new Vec3(-0.4, -0.4, 0.5), 240);
+    private static final String BOX = "object 1";
+    private static final String SPHERE = "object 2";
+
+    private Scene openFound() {
+        open(Skill.of("scans", List.of(FindObjects.in(SHOT.scene("one")))));
+        show(Mode.LABEL);
+        return scene();
+    }
+
+    private void key(KeyCode... keys) {
+        push(keys);
+        settle();
+    }
+
+    private void clickAt(Vec3 point) {
+        clickOn(onScreen(point), Motion.DIRECT);
+        settle();
+    }
+
+    private List<Point2D> aroundTheBall() {
+        Point2D centre = onScreen(BALL);
+        double reach = 1.5 * centre.distance(onScreen(BALL.plus(Vec3.UP.times(0.04))));
+        return List.of(
+                centre.add(-reach, -reach),
+                centre.add(reach, -reach),
+                centre.add(reach, reach),
+                centre.add(-reach, reach));
+    }
+
+    private void dragAlong(List<Point2D> path) {
+        moveTo(path.get(0)).press(MouseButton.PRIMARY);
+        path.forEach(this::moveTo);
+        release(MouseButton.PRIMARY);
+        settle();
+    }
+
+    private static PointSet points(Scene scene, String name) {
+        return Pieces.pointsOf(scene, object -> object.name().equals(name));
+    }
+
+    private void undo() {
+        interact(() -> desk.session().undo());
+        settle();
+    }
+
+    @Test
+    void findingInAllScansIsOneUndoStep() {
+        open(Skill.of("scans", List.of(SHOT.scene("one"), SHOT.scene("two"))));
+        show(Mode.LABEL);
+        assertThat(textOf("#label-find-in-all")).isEqualTo("Find in 2 raw scans");
+
+        clickOn("#label-find-in-all");
+        settle();
+        assertThat(skill().scenes())
+                .allSatisfy(scene -> assertThat(scene.objects())
+                        .extracting(SceneObject::role)
+                        .containsExactly("table", "", ""));
+
+        undo();
+        assertThat(skill().scenes()).allMatch(FindObjects::isRaw);
+        key(KeyCode.O);
+        assertThat(skill().scenes()).filteredOn(FindObjects::isRaw).hasSize(1);
+    }
+
+    @Test
+    void eachOutlineTakesTheBallButNotTheLockedTableInOneUndoStep() {
+        Scene found = openFound();
+        key(KeyCode.T);
+        key(KeyCode.Q);
+        Map<KeyCode, Runnable> gestures = new TreeMap<>(Map.of(
+                KeyCode.L, () -> dragAlong(aroundTheBall()),
+                KeyCode.R,
+                        () -> dragAlong(
+                                List.of(aroundTheBall().get(0), aroundTheBall().get(2))),
+                KeyCode.P,
+                        () -> {
+                            aroundTheBall().forEach(corner -> clickOn(corner, Motion.DIRECT));
+                            clickOn(onScreen(LID), Motion.DIRECT);
+                            key(KeyCode.BACK_SPACE);
+                            key(KeyCode.ENTER);
+                        }));
+        gestures.forEach((tool, gesture) -> {
+            key(tool);
+            gesture.run();
+
+            assertThat(points(scene(), "object 3")).as("%s", tool).isEqualTo(points(found, SPHERE));
+            assertThat(ask(() -> desk.sceneView().view().sketch().getChildren().size()))
+                    .isZero();
+            undo();
+            assertThat(scene()).isEqualTo(found);
+        });
+    }
+
+    @Test
+    void theBrushSubtractsAndTheWandAddsBack() {
+        Scene found = openFound();
+        clickAt(LID);
+        key(KeyCode.B);
+        key(KeyCode.CLOSE_BRACKET);
+        key(KeyCode.E);
+        assertThat(textOf("#label-effect")).isEqualTo("Subtracts from " + BOX);
+
+        dragAlong(List.of(onScreen(LID), onScreen(LID.plus(new Vec3(0, 0.02, 0)))));
+        PointSet erased = points(found, BOX).without(points(scene(), BOX));
+        assertThat(erased.size()).isGreaterThan(30);
+        assertThat(erased.stream())
+                .allMatch(point ->
+                        SHOT.camera().apply(SHOT.cloud().position(point)).distanceTo(LID) < 0.042);
+
+        key(KeyCode.W);
+        key(KeyCode.A);
+        clickAt(LID);
+        assertThat(scene()).isEqualTo(found);
+    }
+
+    @Test
+    void objectsAreMergedSplitLockedHiddenAndDeleted() {
+        Scene found = openFound();
+        clickAt(LID);
+        press(KeyCode.SHIFT);
+        clickAt(BALL);
+        release(KeyCode.SHIFT);
+        key(KeyCode.M);
+        assertThat(points(scene(), BOX)).isEqualTo(points(found, BOX).union(points(found, SPHERE)));
+        key(KeyCode.Y);
+        assertThat(scene()).isEqualTo(found);
+
+        key(KeyCode.SHIFT, KeyCode.L);
+        key(KeyCode.DELETE);
+        assertThat(scene()).isEqualTo(found);
+        key(KeyCode.SHIFT, KeyCode.L);
+
+        key(KeyCode.I);
+        assertThat(ask(() -> desk.session().selection().hidden().get())).containsOnly("table", BOX, Look.BACKDROP);
+        key(KeyCode.I);
+        key(KeyCode.DELETE);
+        assertThat(scene()).isEqualTo(found.without(List.of(SPHERE)));
+
+        clickAt(LID);
+        key(KeyCode.H);
+        assertThat(ask(() -> desk.session().selection().hidden().get())).containsOnly(BOX);
+    }
+
+    @Test
+    void clippedPointsAreNotTakenAndEscapeDropsAGesture() {
+        Scene found = openFound();
+        interact(() -> lookup("#label-clip").queryAs(RangeSlider.class).setLowValue(0.5));
+        key(KeyCode.L);
+        moveTo(aroundTheBall().get(0)).press(MouseButton.PRIMARY);
+        aroundTheBall().forEach(this::moveTo);
+        key(KeyCode.ESCAPE);
+        release(MouseButton.PRIMARY);
+        settle();
+        assertThat(scene()).isEqualTo(found);
+
+        dragAlong(aroundTheBall());
+        assertThat(scene().object("object 3").orElseThrow().bounds().min().z()).isCloseTo(0.04, within(0.004));
+    }
+
+    @Test
+    void theRulerMeasuresBetweenTwoClicks() {
+        openFound();
+        key(KeyCode.K);
+        clickAt(LID);
+        clickAt(LID.plus(new Vec3(0, 0.04, 0)));
+
+        assertThat(ask(() -> desk.notices().latest().getValue().text())).matches("(3\\.[6-9]|4|4\\.[1-4]) cm apart.*");
+    }
+}
