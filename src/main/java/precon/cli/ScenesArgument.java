@@ -1,18 +1,15 @@
 package precon.cli;
 
 import java.nio.file.Path;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import precon.model.Learner;
 import precon.scene.Skill;
-import precon.work.BadInputException;
 import precon.work.Setting;
 import precon.work.Settings;
-import precon.work.Words;
 import precon.workbench.ReadScenes;
 
 /** A command's SCENES argument, with the options that choose a skill and change its settings for this run. */
@@ -26,11 +23,8 @@ public final class ScenesArgument {
     @Option(names = "--seed", paramLabel = "N", description = "Equal input and seed give equal output.")
     private @Nullable Integer seed;
 
-    @Option(
-            names = "--set",
-            paramLabel = "NAME=VALUE",
-            description = "Change a setting for this run; `precon settings` lists them.")
-    private Map<String, String> changes = new LinkedHashMap<>();
+    @Mixin
+    private SetOption changes = new SetOption();
 
     public Path path() {
         return path;
@@ -43,21 +37,6 @@ public final class ScenesArgument {
         if (seed != null) {
             settings = settings.with(Learner.SEED, seed);
         }
-        for (Map.Entry<String, String> change : changes.entrySet()) {
-            Setting<?> setting = known.stream()
-                    .filter(candidate -> candidate.name().equals(change.getKey()))
-                    .findFirst()
-                    .orElseThrow(() ->
-                            new BadInputException("--set: this command has no setting \"" + change.getKey() + "\"."
-                                    + (known.isEmpty()
-                                            ? ""
-                                            : " It reads "
-                                                    + Words.list(known.stream()
-                                                            .map(Setting::name)
-                                                            .distinct()
-                                                            .toList()) + ".")));
-            settings = settings.withText(setting, change.getValue());
-        }
-        return skill.withSettings(settings);
+        return skill.withSettings(changes.appliedTo(settings, known));
     }
 }

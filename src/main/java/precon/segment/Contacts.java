@@ -68,19 +68,21 @@ public record Contacts(double reach, double facing, boolean allowsForHidden) {
         PointSet touching = PointSet.EMPTY;
         for (SceneObject other : others) {
             Pose intoOther = other.pose().inverse().after(object.pose());
-            Contacts rule = areHidden(object, other) ? new Contacts(reach, ANY_FACING, true) : this;
-            PointSet found = rule.between(
-                    object.shape().surface(), among, intoOther, other.shape().surface());
-            touching = touching.isEmpty() ? found : touching.union(found);
+            if (mayMeet(object.shape().surface(), intoOther, other.shape().surface())) {
+                Contacts rule = areHidden(object, other) ? new Contacts(reach, ANY_FACING, true) : this;
+                touching = touching.union(rule.between(
+                        object.shape().surface(),
+                        among,
+                        intoOther,
+                        other.shape().surface()));
+            }
         }
         return touching;
     }
 
     /** The points of one surface that face a near point of another, given the pose that takes the first one's frame to the other's. */
     public PointSet between(Surface surface, PointSet among, Pose intoOther, Surface other) {
-        if (among.isEmpty()
-                || intoOther.apply(surface.bounds()).gapTo(other.bounds()) > reach
-                || intoOther.inverse().apply(other.bounds()).gapTo(surface.bounds()) > reach) {
+        if (among.isEmpty() || !mayMeet(surface, intoOther, other)) {
             return PointSet.EMPTY;
         }
         Columns points = surface.cloud().offsets();
@@ -88,7 +90,7 @@ public record Contacts(double reach, double facing, boolean allowsForHidden) {
         Rotation turn = intoOther.rotation();
         Vec3 shift =
                 intoOther.apply(surface.cloud().origin()).minus(other.cloud().origin());
-        FacingTree tree = FacingTree.of(other);
+        FacingTree tree = facing == ANY_FACING ? FacingTree.ofPositions(other) : FacingTree.of(other);
         BitSet wanted = among.toBits();
         var words = new long[(among.end() + 63) / 64];
         Parallel.chunks(among.end(), CHUNK_POINTS, (from, to) -> {
@@ -101,5 +103,10 @@ public record Contacts(double reach, double facing, boolean allowsForHidden) {
             }
         });
         return PointSet.of(BitSet.valueOf(words));
+    }
+
+    private boolean mayMeet(Surface surface, Pose intoOther, Surface other) {
+        return intoOther.apply(surface.bounds()).gapTo(other.bounds()) <= reach
+                && intoOther.inverse().apply(other.bounds()).gapTo(surface.bounds()) <= reach;
     }
 }

@@ -24,14 +24,15 @@ final class FacingTree {
     /** For each node, the six lowest values, then the six highest. Node n has the children 2n and 2n + 1. */
     private final float[] bounds;
 
-    private FacingTree(Surface surface) {
+    private record Unturned(FacingTree tree) {}
+
+    private FacingTree(Surface surface, Columns normals) {
         size = surface.size();
         firstLeaf = Integer.highestOneBit(2 * Math.max(1, (size + LEAF_POINTS - 1) / LEAF_POINTS) - 1);
         values = new float[VALUES * size];
         bounds = new float[2 * firstLeaf * BOUNDS];
         Columns points = surface.cloud().offsets();
-        Columns normals = surface.normals();
-        int[] places = placesByCell(surface);
+        int[] places = placesByCell(surface, normals);
         Parallel.chunks(size, 1 << 15, (from, to) -> {
             for (int point = from; point < to; point++) {
                 int at = VALUES * places[point];
@@ -58,13 +59,21 @@ final class FacingTree {
     }
 
     static FacingTree of(Surface surface) {
-        return surface.derived(FacingTree.class, FacingTree::new);
+        return surface.derived(FacingTree.class, unused -> new FacingTree(surface, surface.normals()));
+    }
+
+    /** A tree whose normals are all zero, which spares estimating them for a scan's table. */
+    static FacingTree ofPositions(Surface surface) {
+        return surface.derived(Unturned.class, unused -> {
+                    var zeros = new float[surface.size()];
+                    return new Unturned(new FacingTree(surface, new Columns(zeros, zeros, zeros)));
+                })
+                .tree();
     }
 
     /** A counting sort by the axis that the normal is nearest to, then by cell along a Morton curve. */
-    private static int[] placesByCell(Surface surface) {
+    private static int[] placesByCell(Surface surface, Columns normals) {
         Columns points = surface.cloud().offsets();
-        Columns normals = surface.normals();
         int bits = Math.max(1, Math.min(MOST_CELL_BITS, (32 - Integer.numberOfLeadingZeros(points.size())) / 3));
         var spaced = new int[1 << bits];
         for (int cell = 1; cell < spaced.length; cell++) {

@@ -7,6 +7,6 @@ public final class SegmentCommands {
     private SegmentCommands() {}
 
     public static List<Object> all() {
-        return List.of(new SegmentCommand());
+        return List.of(new SegmentCommand(), new PartsCommand(), new GrabCutCommand());
     }
 }

@@ -2,7 +2,6 @@ package precon.segment.parts;
 
 import java.util.List;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import precon.cloud.Columns;
 import precon.geometry.Axis;
 import precon.geometry.Box;
@@ -23,10 +22,29 @@ record Frame(Rotation axes, Box box) {
         IntStream.range(0, sketch.size()).forEach(sample -> spread.add(sketch.position(sample)));
         Rotation principal =
                 Rotation.ofAxes(spread.axes().major(), spread.axes().normal());
-        Columns positions = Columns.of(sketch.size(), sketch::position);
-        return Stream.of(alongFaces(sketch, principal), principal)
-                .map(axes -> new Frame(axes, positions.bounds(axes.inverse()).grownBy(MARGIN)))
-                .toList();
+        return List.of(along(alongFaces(sketch, principal), sketch), along(principal, sketch));
+    }
+
+    /** Its z axis is this up, and its x axis the shape's longest level direction. */
+    static Frame upright(Sketch sketch, Vec3 up) {
+        Rotation tilt = Rotation.between(Vec3.UP, up);
+        var spread = new Spread();
+        IntStream.range(0, sketch.size())
+                .forEach(sample ->
+                        spread.add(tilt.inverse().apply(sketch.position(sample)).with(Axis.Z, 0)));
+        return along(tilt.after(Rotation.ofAxes(spread.axes().major(), Vec3.UP)), sketch);
+    }
+
+    private static Frame along(Rotation axes, Sketch sketch) {
+        return new Frame(
+                axes,
+                Columns.of(sketch.size(), sketch::position)
+                        .bounds(axes.inverse())
+                        .grownBy(MARGIN));
+    }
+
+    Vec3 centre() {
+        return axes.apply(box.centre());
     }
 
     /** Turns about each axis in turn, to where the sum of the fourth powers of the normals' components is highest. */

@@ -19,7 +19,7 @@ final class GrabCut {
     static final Setting<Integer> GAUSSIANS = Setting.whole(
             "grabcut-gaussians", "GrabCut Gaussians", "The Gaussians that model a part, and the rest.", 3, 1, 20);
     static final Setting<Double> POTTS = Setting.decimal(
-            "grabcut-potts", "GrabCut smoothness", "The Potts cost of parting two neighbours.", 1, 0, 1000);
+            "grabcut-potts", "GrabCut smoothness", "The Potts cost of parting two neighbours.", 0.5, 0, 1000);
     static final Setting<Integer> ROUNDS =
             Setting.whole("grabcut-rounds", "GrabCut rounds", "The most rounds of fitting and cutting.", 10, 1, 100);
     static final Setting<Integer> SHAPE_POINTS = Setting.whole(
@@ -33,7 +33,7 @@ final class GrabCut {
             "grabcut-variance-floor",
             "GrabCut variance floor",
             "Added to each variance, as a share of the feature's variance over the object.",
-            0.1,
+            0.03,
             1e-6,
             10);
     static final List<Setting<?>> SETTINGS = List.of(NEIGHBOURS, GAUSSIANS, POTTS, ROUNDS, SHAPE_POINTS, FLOOR);

@@ -1,6 +1,7 @@
 package precon.segment.parts;
 
 import java.util.List;
+import java.util.stream.Stream;
 import precon.cloud.PointSet;
 import precon.cloud.Surface;
 import precon.scene.SceneObject;
@@ -16,6 +17,9 @@ public interface PartFinder {
             "Follow the shape's faces and creases, or use the first paper's GrabCut.",
             "shape",
             List.of("shape", "grabcut"));
+
+    List<Setting<?>> SETTINGS =
+            Stream.concat(Stream.of(CHOICE), GrabCut.SETTINGS.stream()).toList();
 
     static PartFinder of(Settings settings) {
         return settings.get(CHOICE).equals("grabcut")

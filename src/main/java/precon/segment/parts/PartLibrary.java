@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import precon.cloud.PointSet;
@@ -18,9 +19,8 @@ import precon.work.Setting;
 
 /** The parts that a skill's demonstrations and dabs define, with all that is needed to find them on other objects. */
 public final class PartLibrary {
-    public static final List<Setting<?>> SETTINGS = Stream.of(
-                    Contacts.SETTINGS, List.<Setting<?>>of(PartFinder.CHOICE), GrabCut.SETTINGS)
-            .flatMap(List::stream)
+    public static final List<Setting<?>> SETTINGS = Stream.concat(
+                    Contacts.SETTINGS.stream(), PartFinder.SETTINGS.stream())
             .toList();
     public static final PartLibrary EMPTY = new PartLibrary(List.of());
 
@@ -61,16 +61,20 @@ public final class PartLibrary {
         }
         return found.get(
                 List.of(object.shape().key(), object.roles(), object.pose().rotation()),
-                () -> kinds.stream()
-                        .filter(kind -> object.roles().contains(kind.role()))
-                        .map(kind -> kind.on(pointsOf(object, kind)))
-                        .filter(part -> !part.points().isEmpty())
-                        .toList());
+                () -> partsOf(object, kind -> true));
     }
 
-    /** Whether the part was demonstrated or dabbed on this very shape, and not carried over to it. */
-    public boolean wasShown(Shape shape, PartKind kind) {
-        return shownOn(shape, kind).isPresent();
+    /** The parts that were demonstrated or dabbed on this very shape, and not carried over to it. */
+    public List<Part> shownPartsOf(SceneObject object) {
+        return partsOf(object, kind -> shownOn(object.shape(), kind).isPresent());
+    }
+
+    private List<Part> partsOf(SceneObject object, Predicate<PartKind> wanted) {
+        return kinds.stream()
+                .filter(kind -> object.roles().contains(kind.role()) && wanted.test(kind))
+                .map(kind -> kind.on(pointsOf(object, kind)))
+                .filter(part -> !part.points().isEmpty())
+                .toList();
     }
 
     PointSet pointsOf(SceneObject object, PartKind kind) {

@@ -1,14 +1,17 @@
 package precon.segment.parts;
 
+import java.net.URLDecoder;
+import java.net.URLEncoder;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.TreeMap;
-import precon.disk.Json;
 import precon.work.Settings;
 
 /** The names that the user gave to demonstrated parts, kept among a skill's settings. An empty name removes a part. */
 final class PartNames {
-    private static final String PREFIX = "part-name ";
+    private static final String PREFIX = "part-name";
 
     private PartNames() {}
 
@@ -31,14 +34,34 @@ final class PartNames {
         return new Settings(chosen);
     }
 
+    /** Every part that has a name of its own, or none. */
+    static List<PartKind> given(Settings settings) {
+        var given = new ArrayList<PartKind>();
+        settings.chosen().forEach((key, name) -> {
+            String[] words = key.split(" ", -1);
+            if (words.length == 3 && words[0].equals(PREFIX)) {
+                given.add(new PartKind(decoded(words[1]), name, decoded(words[2])));
+            }
+        });
+        return given;
+    }
+
     /** Just the names. */
     static Settings among(Settings settings) {
         var chosen = new TreeMap<>(settings.chosen());
-        chosen.keySet().removeIf(key -> !key.startsWith(PREFIX));
+        chosen.keySet().removeIf(key -> !key.startsWith(PREFIX + " "));
         return new Settings(chosen);
     }
 
     private static String key(String role, String partner) {
-        return PREFIX + Json.text(List.of(role, partner));
+        return String.join(" ", PREFIX, encoded(role), encoded(partner));
+    }
+
+    private static String encoded(String role) {
+        return URLEncoder.encode(role, StandardCharsets.UTF_8);
+    }
+
+    private static String decoded(String word) {
+        return URLDecoder.decode(word, StandardCharsets.UTF_8);
     }
 }

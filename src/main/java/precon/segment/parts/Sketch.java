@@ -17,9 +17,6 @@ import precon.work.Recomputable;
  * of them are spread evenly. It is kept in bytes, so a saved sketch is the same as a fresh one.
  */
 final class Sketch {
-    /** How far apart a quarter turn of the normal sets two points, roughly, in radii. */
-    static final float NORMAL_WEIGHT = (float) 0.2;
-
     private static final int MOST_SAMPLES = 400;
     private static final int VALUES = 6;
     private static final int FULL = 127;

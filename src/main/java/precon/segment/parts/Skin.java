@@ -1,8 +1,10 @@
 package precon.segment.parts;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
+import java.util.List;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import java.util.function.IntToDoubleFunction;
@@ -22,7 +24,12 @@ import precon.geometry.Vec3;
  * points, which calms a sensor's noise and bounds the work of finding a part.
  */
 final class Skin {
-    private static final int ROUGH_MOST_NODES = 4000;
+    private static final int ROUGH_MOST_NODES = 3000;
+
+    /** A sensor's points are noisy, so in a single view a node is some of them, if that leaves enough nodes. */
+    private static final int SENSED_POINTS_A_NODE = 8;
+
+    private static final int ENOUGH_NODES = 800;
     private static final int NEIGHBOURS = 10;
 
     /** Patches of radius r cover a surface about once for each 1.5 r squared. */
@@ -34,16 +41,23 @@ final class Skin {
     private final double spacing;
     private final int[] nodeOfPoint;
     private final Graph graph;
+    private final double[] lengths;
 
     private Skin(Surface surface) {
-        nodeOfPoint = surface.size() <= ROUGH_MOST_NODES
-                ? IntStream.range(0, surface.size()).toArray()
-                : patches(surface);
-        nodes = surface.size() <= ROUGH_MOST_NODES ? surface : new Surface(means(surface, nodeOfPoint));
+        int wanted = surface.isOneSided()
+                ? Math.max(ENOUGH_NODES, Math.min(ROUGH_MOST_NODES, surface.size() / SENSED_POINTS_A_NODE))
+                : ROUGH_MOST_NODES;
+        boolean dense = surface.size() > 2 * wanted;
+        nodeOfPoint = dense
+                ? patches(surface, wanted)
+                : IntStream.range(0, surface.size()).toArray();
+        nodes = dense ? new Surface(means(surface, nodeOfPoint)) : surface;
         positions = nodes.cloud().offsets();
         normals = nodes.normals();
         spacing = Math.max(nodes.spacing(), 1e-9);
         graph = Graph.joining(Neighbours.of(nodes, NEIGHBOURS), NEIGHBOURS);
+        lengths = new double[graph.edges()];
+        Arrays.setAll(lengths, edge -> position(graph.from(edge)).distanceTo(position(graph.to(edge))));
     }
 
     static Skin of(Surface surface) {
@@ -51,10 +65,9 @@ final class Skin {
     }
 
     /** Each point joins the nearest patch that faces its way, so the two sides of a thin wall stay apart. */
-    private static int[] patches(Surface surface) {
-        double least = surface.bounds().size().length() / ROUGH_MOST_NODES + 1e-9;
-        float radius = (float)
-                Math.max(least, surface.spacing() * Math.sqrt(surface.size() / (PATCH_AREA * ROUGH_MOST_NODES)));
+    private static int[] patches(Surface surface, int wanted) {
+        double least = surface.bounds().size().length() / wanted + 1e-9;
+        float radius = (float) Math.max(least, surface.spacing() * Math.sqrt(surface.size() / (PATCH_AREA * wanted)));
         Columns points = surface.cloud().offsets();
         Columns normals = surface.normals();
         var patchOf = new int[points.size()];
@@ -135,7 +148,7 @@ final class Skin {
     }
 
     double length(int edge) {
-        return position(graph.from(edge)).distanceTo(position(graph.to(edge)));
+        return lengths[edge];
     }
 
     PointSet where(IntPredicate test) {
@@ -178,6 +191,20 @@ final class Skin {
         return spread.axes();
     }
 
+    /** The middle of each connected patch of these nodes. */
+    PointSet middlesOf(PointSet someNodes) {
+        return PointSet.of(
+                patchesOf(someNodes).stream().mapToInt(this::middleOf).toArray());
+    }
+
+    List<PointSet> patchesOf(PointSet someNodes) {
+        var patches = new ArrayList<PointSet>();
+        for (PointSet left = someNodes; !left.isEmpty(); left = left.without(patches.get(patches.size() - 1))) {
+            patches.add(flood(PointSet.of(left.get(0)), left::contains));
+        }
+        return patches;
+    }
+
     /** The one of these nodes that is nearest to their mean. */
     int middleOf(PointSet someNodes) {
         Vec3 mean = meanPosition(someNodes);
@@ -205,6 +232,19 @@ final class Skin {
             }
         }
         return PointSet.of(reached);
+    }
+
+    /** The edges that leave these nodes. */
+    IntStream outline(PointSet someNodes) {
+        BitSet chosen = someNodes.toBits();
+        return IntStream.range(0, graph.edges())
+                .filter(edge -> chosen.get(graph.from(edge)) != chosen.get(graph.to(edge)));
+    }
+
+    /** These nodes, and those within a distance of them along the surface. */
+    PointSet near(PointSet someNodes, double distance) {
+        float[] distances = distances(someNodes);
+        return where(node -> distances[node] <= distance);
     }
 
     /** The shortest way along the surface from any start to each node; infinite where there is none. */

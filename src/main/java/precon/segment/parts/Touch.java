@@ -9,12 +9,16 @@ import precon.geometry.Vec3;
 import precon.scene.SceneObject;
 import precon.segment.Contacts;
 
-/**
- * The nodes with which an object meets its partner most closely. The contact rule alone reaches through thin things.
- *
- * @param seen whether the touching surface itself is in the cloud; if not, the nodes are just those around it
- */
-record Touch(PointSet nodes, boolean seen) {
+/** The nodes with which an object meets its partner most closely. The contact rule alone reaches through thin things. */
+record Touch(PointSet nodes, Sight sight) {
+    /** Whether the surface that touches is in the cloud. If not, the nodes are just those around it. */
+    enum Sight {
+        SEEN,
+        HIDDEN,
+        /** Hidden because the object stands on it. */
+        UNDERSIDE
+    }
+
     private static final int REACH_STEPS = 8;
     private static final double LEAST_SEEN_SHARE = 0.25;
 
@@ -24,20 +28,27 @@ record Touch(PointSet nodes, boolean seen) {
             return Optional.empty();
         }
         Skin skin = Skin.of(object.shape().surface());
-        if (contacts.areHidden(object, partner)) {
+        boolean hidden = contacts.areHidden(object, partner);
+        if (hidden && !partner.isTable()) {
             PointSet near = skin.nodesOf(all);
             PointSet bearing = bearing(near, object, partner, contacts.reach());
-            boolean seen = bearing.size() >= LEAST_SEEN_SHARE * near.size();
-            return Optional.of(new Touch(seen ? bearing : near, seen));
+            if (bearing.size() >= LEAST_SEEN_SHARE * near.size()) {
+                return Optional.of(new Touch(bearing, Sight.SEEN));
+            }
         }
         double gap = contacts.reach() / REACH_STEPS;
         while (gap < contacts.reach()
                 && contacts.within(gap).between(object, all, List.of(partner)).isEmpty()) {
             gap += contacts.reach() / REACH_STEPS;
         }
-        double slack = 0.5 * Math.max(skin.spacing(), partner.shape().surface().spacing());
-        return Optional.of(
-                new Touch(skin.nodesOf(contacts.within(gap + slack).between(object, all, List.of(partner))), true));
+        double slack = (hidden
+                        ? contacts.reach()
+                        : Math.max(skin.spacing(), partner.shape().surface().spacing()))
+                / 2;
+        Sight unseen = partner.isTable() ? Sight.UNDERSIDE : Sight.HIDDEN;
+        return Optional.of(new Touch(
+                skin.nodesOf(contacts.within(gap + slack).between(object, all, List.of(partner))),
+                hidden ? unseen : Sight.SEEN));
     }
 
     /** The nodes that have the partner wholly before them, as a plate has a cup, but the cup's side has not the plate. */
