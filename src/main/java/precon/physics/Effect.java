@@ -21,18 +21,16 @@ public record Effect(Description atRest, Description always) {
             "");
 
     public static Effect of(Skill skill, Describer describer) {
+        String chosen = skill.settings().get(SETTING);
         Parsed parsed = DescriptionParser.parse(
-                        text(skill, describer), Lexicon.of(skill, describer).forDrops())
+                        chosen.isBlank() ? usualText(skill, describer) : chosen,
+                        Lexicon.of(skill, describer).forDrops())
                 .orThrow("The desired effect");
         return new Effect(parsed.description(), parsed.always());
     }
 
-    /** The user's text, or the usual effect for this skill's objects. */
-    public static String text(Skill skill, Describer describer) {
-        String chosen = skill.settings().get(SETTING);
-        if (!chosen.isBlank()) {
-            return chosen;
-        }
+    /** The effect for this skill's objects where the user has given none. */
+    public static String usualText(Skill skill, Describer describer) {
         String subject = Fact.arguments(describer.subject(), "");
         var lines = new ArrayList<>(List.of("tilt" + subject + " <= 10 deg", "always tilt" + subject + " <= 60 deg"));
         if (!describer.destination().isEmpty()) {

@@ -21,7 +21,7 @@ public record Material(double mass, double friction, List<Double> wallMasses) {
     public static final String FRICTION = "friction";
     public static final String WALL_MASSES = "wall_masses";
 
-    private static final double USUAL_FRICTION = 0.5;
+    public static final double USUAL_FRICTION = 0.5;
     private static final double MOST = 1e6;
 
     public static Material of(SceneObject object) {
@@ -56,7 +56,7 @@ public record Material(double mass, double friction, List<Double> wallMasses) {
         return mass > 0 || wallMasses.stream().anyMatch(wallMass -> wallMass > 0);
     }
 
-    private static Optional<String> cell(SceneObject object, String column) {
+    public static Optional<String> cell(SceneObject object, String column) {
         return object.extras().entrySet().stream()
                 .filter(extra -> extra.getKey().equalsIgnoreCase(column))
                 .map(extra -> extra.getValue().strip())

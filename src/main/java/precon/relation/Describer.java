@@ -92,10 +92,15 @@ public record Describer(String subject, String destination, double toleranceMetr
         others.sort(Comparator.comparing((Party other) -> !destinations.contains(other.object()))
                 .thenComparing(other -> other.object().roles().isEmpty())
                 .thenComparing(Party::argument));
-        Rotation frame = destinations.isEmpty() ? Rotation.NONE : ups.frameOf(destinations.get(0));
-        Vec3 up = frame.inverse().apply(ups.inWorld(first));
+        Vec3 up = frameIn(scene).inverse().apply(ups.inWorld(first));
         return Optional.of(
                 new Situation(new Party(subject, first, box), up, List.copyOf(others), toleranceMetres, null));
+    }
+
+    /** The frame in which orientations are judged: the destination's, or without one the world's. */
+    public Rotation frameIn(Scene scene) {
+        List<SceneObject> destinations = called(destination, scene);
+        return destinations.isEmpty() ? Rotation.NONE : ups.frameOf(destinations.get(0));
     }
 
     private static String argument(SceneObject object, Scene scene) {

@@ -15,8 +15,10 @@ public enum Orientation {
     PARALLEL_ZX("Parallel-zx"),
     ARBITRARY("ArbitraryOrientation");
 
-    private static final double ALONG_AXIS = Math.cos(Math.toRadians(10));
-    private static final double OFF_PLANE = Math.sin(Math.toRadians(10));
+    public static final double SLACK_RADIANS = Math.toRadians(10);
+
+    private static final double ALONG_AXIS = Math.cos(SLACK_RADIANS);
+    private static final double OFF_PLANE = Math.sin(SLACK_RADIANS);
     private static final double TIE = 1e-12;
 
     private final String symbol;

@@ -44,8 +44,15 @@ public record Bound(Measure measure, String subject, String other, double least,
         return new Bound(measure, subject, other, Math.max(least, same.least), Math.min(most, same.most));
     }
 
+    String range() {
+        if (Double.isInfinite(least)) {
+            return "at most " + amount(most);
+        }
+        return Double.isInfinite(most) ? "at least " + amount(least) : amount(least) + " to " + amount(most);
+    }
+
     /** With every digit, since the printed conditions are the whole model. */
-    String amount(double value) {
+    private String amount(double value) {
         BigDecimal exact = BigDecimal.valueOf(value);
         double size = Math.abs(value);
         if (measure.isAngle() || size >= 1) {

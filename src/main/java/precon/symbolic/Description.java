@@ -44,6 +44,10 @@ public record Description(List<Condition> conditions) {
                 .toList();
     }
 
+    public Stream<Bound> bounds() {
+        return conditions.stream().filter(Bound.class::isInstance).map(Bound.class::cast);
+    }
+
     /** The other objects that it speaks of. */
     public List<String> arguments() {
         return conditions.stream()

@@ -1,6 +1,7 @@
 package precon.symbolic;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 import precon.relation.Describer;
@@ -58,8 +59,12 @@ public record DescriptionReport(
         if (!reading.isEmpty()) {
             text.add(comment("In short: " + reading + "."));
         }
-        return text.add(comment("On the labelled scenes: " + Fit.inWords(precision, recall, f1, fitness)))
-                .toString();
+        return text.add(comment("On the labelled scenes: " + fitInWords())).toString();
+    }
+
+    public String fitInWords() {
+        return String.format(
+                Locale.ROOT, "precision %.2f, recall %.2f, F1 %.2f, fitness %.3f", precision, recall, f1, fitness);
     }
 
     private static String comment(String text) {

@@ -34,10 +34,6 @@ public record Fit(double fitness, int valid, int invalid, int validAccepted, int
         return 2.0 * validAccepted / Math.max(1, valid + validAccepted + invalidAccepted);
     }
 
-    public String inWords() {
-        return inWords(precision(), recall(), f1(), fitness);
-    }
-
     static String inWords(double precision, double recall, double f1, double fitness) {
         return String.format(
                 Locale.ROOT, "precision %.2f, recall %.2f, F1 %.2f, fitness %.3f", precision, recall, f1, fitness);

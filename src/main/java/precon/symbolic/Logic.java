@@ -50,7 +50,8 @@ public final class Logic {
                 .map(conditions -> "No boxes fit "
                         + Words.list(
                                 fewest(conditions).stream().map(OneOf::text).toList()) + " together.");
-        Stream<String> ofBounds = bounds(description)
+        Stream<String> ofBounds = description
+                .bounds()
                 .map(bound -> joined(bound, description))
                 .filter(bound -> bound.least() > bound.most()
                         || (bound.most() < 0 && !bound.measure().isSigned()))
@@ -78,12 +79,9 @@ public final class Logic {
                 : groups.values().iterator().next().get(0).subject() + " is " + Words.list(phrases);
     }
 
-    private static Stream<Bound> bounds(Description description) {
-        return description.conditions().stream().filter(Bound.class::isInstance).map(Bound.class::cast);
-    }
-
     private static Bound joined(Bound bound, Description description) {
-        return bounds(description)
+        return description
+                .bounds()
                 .filter(same ->
                         same.measure() == bound.measure() && same.other().equals(bound.other()))
                 .reduce(bound, Bound::and);

@@ -11,7 +11,6 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import precon.relation.Describer;
 import precon.relation.Family;
-import precon.relation.Measure;
 import precon.relation.Party;
 import precon.relation.Relation;
 import precon.relation.Situation;
@@ -20,7 +19,10 @@ import precon.scene.Skill;
 import precon.work.BadInputException;
 import precon.work.Words;
 
-/** Writes a description as a PDDL action, and a scene as a problem in which it applies just if the description holds. */
+/**
+ * Writes a description as a PDDL action, and a scene as a problem in which it applies just if the description holds. A
+ * bound becomes a predicate named after its limits, since PDDL has no negative numbers and most planners no numbers at all.
+ */
 public final class Pddl {
     private final String action;
     private final Description description;
@@ -48,17 +50,15 @@ public final class Pddl {
         Stream<String> predicates = Stream.of(
                         Stream.of("(done ?a)"),
                         kinds.keySet().stream().map(name -> is(name, "?a")),
+                        bounds().map(bound ->
+                                        atom(nameOf(bound), "?a", bound.other().isEmpty() ? "" : "?b"))
+                                .distinct(),
                         Relation.ALL.stream()
                                 .map(relation -> atom(
                                         relation.name(), "?a", relation.family() == Family.ORIENTATION ? "" : "?b")))
                 .flatMap(Function.identity());
-        List<String> functions = measures().stream()
-                .map(measure -> atom(fluent(measure), "?a", measure.kind() == Measure.Kind.BETWEEN ? "?b" : ""))
-                .toList();
-        return "(define (domain " + action + ")\n  (:requirements :adl" + (functions.isEmpty() ? "" : " :fluents")
-                + ")\n"
+        return "(define (domain " + action + ")\n  (:requirements :adl)\n"
                 + block(":predicates", predicates)
-                + (functions.isEmpty() ? "" : block(":functions", functions.stream()))
                 + "  (:action " + action + "\n    :parameters ("
                 + parameters.stream().map(this::variable).collect(Collectors.joining(" ")) + ")\n    :precondition (and"
                 + Stream.concat(
@@ -81,25 +81,24 @@ public final class Pddl {
         var objects = new ArrayList<>(List.of(subject));
         var facts = new ArrayList<>(List.of(
                 is(describer.subject(), subject), atom(situation.orientation().symbol(), subject, "")));
-        facts.addAll(values(Measure.Kind.ANGLE, situation, situation.subject(), subject, ""));
+        facts.addAll(boundsMet(situation, situation.subject(), subject, ""));
         for (Party party : situation.others()) {
             String other = "the-" + names.get(party.object().name());
             objects.add(other);
             description.arguments().stream().filter(party::answersTo).forEach(name -> facts.add(is(name, other)));
             Family.OF_PAIRS.forEach(family ->
                     facts.add(atom(situation.intervalsTo(party).relation(family).name(), subject, other)));
-            facts.addAll(values(Measure.Kind.BETWEEN, situation, party, subject, other));
+            facts.addAll(boundsMet(situation, party, subject, other));
         }
         return "(define (problem scene-" + identifier(scene.name()) + ")\n  (:domain " + action + ")\n  (:objects "
                 + String.join(" ", objects) + ")\n" + block(":init", facts.stream()) + "  (:goal (done " + subject
                 + ")))\n";
     }
 
-    private List<String> values(Measure.Kind kind, Situation situation, Party party, String subject, String other) {
-        return measures().stream()
-                .filter(measure -> measure.kind() == kind)
-                .map(measure -> "(= " + atom(fluent(measure), subject, other) + " "
-                        + Words.decimal(measure.of(situation, party), 9) + ")")
+    private List<String> boundsMet(Situation situation, Party party, String subject, String other) {
+        return bounds().filter(bound -> bound.other().isEmpty() == other.isEmpty() && bound.holdsFor(situation, party))
+                .map(bound -> atom(nameOf(bound), subject, other))
+                .distinct()
                 .toList();
     }
 
@@ -114,28 +113,17 @@ public final class Pddl {
     private String formula(Condition condition, String other) {
         String subject = variable(describer.subject());
         if (condition instanceof Bound bound) {
-            String term = atom(fluent(bound.measure()), subject, other);
-            return joined(
-                    "and",
-                    Stream.of(Map.entry(">=", bound.least()), Map.entry("<=", bound.most()))
-                            .filter(limit -> Double.isFinite(limit.getValue()))
-                            .map(limit ->
-                                    "(" + limit.getKey() + " " + term + " " + Words.decimal(limit.getValue(), 9) + ")")
-                            .toList());
+            return atom(nameOf(bound), subject, other);
         }
-        return joined(
-                "or",
-                ((OneOf) condition)
-                        .relations().stream()
-                                .map(relation -> atom(relation.name(), subject, other))
-                                .toList());
+        List<String> atoms = ((OneOf) condition)
+                .relations().stream()
+                        .map(relation -> atom(relation.name(), subject, other))
+                        .toList();
+        return atoms.size() == 1 ? atoms.get(0) : "(or " + String.join(" ", atoms) + ")";
     }
 
-    private List<Measure> measures() {
-        return description.conditions().stream()
-                .flatMap(condition -> condition instanceof Bound bound ? Stream.of(bound.measure()) : Stream.empty())
-                .distinct()
-                .toList();
+    private Stream<Bound> bounds() {
+        return description.bounds();
     }
 
     private String variable(String name) {
@@ -146,16 +134,13 @@ public final class Pddl {
         return atom("is-" + kinds.get(name), object, "");
     }
 
-    private static String fluent(Measure measure) {
-        return measure.symbol() + (measure.isAngle() ? "-deg" : "-m");
+    private static String nameOf(Bound bound) {
+        return bound.measure().symbol() + "-"
+                + bound.range().replace("-", "minus ").replace(' ', '-').replace('.', '_');
     }
 
     private static String atom(String name, String first, String second) {
         return "(" + name.toLowerCase(Locale.ROOT) + " " + first + (second.isEmpty() ? "" : " " + second) + ")";
-    }
-
-    private static String joined(String operator, List<String> parts) {
-        return parts.size() == 1 ? parts.get(0) : "(" + operator + " " + String.join(" ", parts) + ")";
     }
 
     private static String block(String keyword, Stream<String> lines) {

@@ -41,12 +41,7 @@ final class Phrases {
     static String of(Bound bound) {
         String subject = bound.subject();
         String other = bound.other().isEmpty() ? subject : name(bound.other());
-        String range = Double.isInfinite(bound.least())
-                ? "at most " + bound.amount(bound.most())
-                : Double.isInfinite(bound.most())
-                        ? "at least " + bound.amount(bound.least())
-                        : bound.amount(bound.least()) + " to " + bound.amount(bound.most());
-        range = range.replace(" deg", "°");
+        String range = bound.range().replace(" deg", "°");
         String axis =
                 bound.measure().symbol().substring(bound.measure().symbol().indexOf('-') + 1);
         return switch (bound.measure()) {

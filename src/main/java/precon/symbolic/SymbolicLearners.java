@@ -22,12 +22,11 @@ public final class SymbolicLearners {
 
     /** The skill, set so that hill climbing starts from an earlier model's description. */
     public static Skill warmStarted(Skill skill, Model earlier) {
+        return warmStarted(skill, SymbolicModel.from(earlier).description());
+    }
 
-        return skill.withSettings(skill.settings()
-                .with(
-                        HillClimber.WARM_START,
-                        String.join(
-                                " and ",
-                                SymbolicModel.from(earlier).description().lines())));
+    public static Skill warmStarted(Skill skill, Description earlier) {
+
+        return skill.withSettings(skill.settings().with(HillClimber.WARM_START, String.join(" and ", earlier.lines())));
     }
 }
