@@ -17,7 +17,8 @@ final class TextCursor {
     private static final Pattern NUMBER = Pattern.compile("[-+]?(\\d+\\.?\\d*+|\\.\\d+)([eE][-+]?\\d+)?");
     private static final Pattern NOT_FINITE =
             Pattern.compile("(?i)[-+]?(nan(\\(\\w*\\))?|inf(inity)?|1\\.#(qnan|ind|inf)0*|#?n/?a|null|none)");
-    private static final int LONGEST_NUMBER = 400;
+    static final Pattern SPREADSHEET_ERROR = Pattern.compile("#(N/A|DIV/0!|VALUE!|REF!|NAME\\?|NUM!|NULL!)");
+private static final int LONGEST_NUMBER = 400;
 
     /** Ends in a line feed of its own, so that no loop needs to look for the end. */
     private final byte[] text;
@@ -55,7 +56,7 @@ final class TextCursor {
         int start = at;
         for (int i = at; i < text.length; i++) {
             byte next = text[i];
-            if (next == '#') {
+            if (next == '#' && !isSpreadsheetError(i)) {
                 i = lineEnd(i);
                 start = i + 1;
             } else if (endsLine(next)) {
@@ -91,7 +92,7 @@ final class TextCursor {
         while (isBlank(text[i]) || text[i] == separator || text[i] == '"') {
             i++;
         }
-        return !endsLine(text[i]) && text[i] != '#';
+        return !endsLine(text[i]) && (text[i] != '#' || isSpreadsheetError(i));
     }
 
     /** Whether the line has ended, so that not even an empty cell is left. */
@@ -211,7 +212,12 @@ final class TextCursor {
         return new Damage(cause, position());
     }
 
-    private int lineEnd(int from) {
+    /** "#N/A" or "#DIV/0!" in the first column is a row, not a comment. */
+private boolean isSpreadsheetError(int from) {
+ return SPREADSHEET_ERROR.matcher(new String(text, from, Math.min(8, text.length - from), StandardCharsets.ISO_8859_1)).lookingAt();
+}
+
+private int lineEnd(int from) {
         int i = from;
         while (!endsLine(text[i])) {
             i++;

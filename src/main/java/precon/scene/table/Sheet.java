@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.text.Normalizer;
 import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.HashMap;
@@ -164,7 +165,9 @@ final class Sheet {
         }
 
         String text(Column column) {
-            return cell(indexOf[column.ordinal()]);
+            String text = cell(indexOf[column.ordinal()]);
+ // An accent may be typed in two ways. A name is the same either way, but a file system may tell them apart.
+ return column == Column.CLOUD || column == Column.SCAN_CLOUD ? text : Normalizer.normalize(text, Normalizer.Form.NFC);
         }
 
         /** The group's numbers, or none if all its cells are empty. */
@@ -201,7 +204,8 @@ final class Sheet {
             var extras = new HashMap<String, String>();
             extraColumns.forEach((heading, index) -> {
                 if (!cell(index).isEmpty()) {
-                    extras.put(heading, cell(index));
+                    String pointed = cell(index).replace(',', '.');
+ extras.put(heading, decimalMark == ',' && !Double.isNaN(Cells.parseNumber(pointed)) ? pointed : cell(index));
                 }
             });
             return extras;

@@ -94,9 +94,7 @@ final class TableReader {
         }
         String name = row.text(Column.OBJECT);
         if (name.isEmpty()) {
-            // A scene without objects has one row that names none.
-            if (Stream.of(Column.ROLE, Column.CLOUD, Column.SIZE_X, Column.X)
-                    .allMatch(column -> row.text(column).isEmpty())) {
+            if (row.text(Column.SOLID_KIND).equals(Column.NO_OBJECT) || (scene.scan != null && row.text(Column.CLOUD).isEmpty())) {
                 return;
             }
             throw row.fault("the cell \"object\" is empty");

@@ -50,7 +50,8 @@ class TextCloudTest {
                 "x;y;z/1.5;2;3/1.5;2,5;3|line 3: \"2,5\" is not a number",
                 "0,05,1,25,0,5|decimal mark",
                 "id,a,b,c/1,2,3,4|must name the columns",
-                "dear diary|no rows"
+                "x,y,z/1,2,3/#REF!,2,3|line 3: \"#REF!\" is not a number",
+"dear diary|no rows"
             })
     void aGarbledOrAmbiguousRowIsRefusedWithItsPlace(String text, String message) {
         assertThatThrownBy(() -> TestClouds.parse("xyz", text.replace('/', '\n')))
