@@ -15,6 +15,8 @@ public final class Rgb {
 
     private Rgb() {}
 
+public static int ofAxis(Axis axis) { return switch (axis) { case X -> 0xE8785A; case Y -> 0x4CC38A; case Z -> 0x5AA9F0; }; }
+
     public static int mix(int from, int to, double share) {
         return blend(from, to, (int) (share * 256));
     }

@@ -12,9 +12,9 @@ import precon.scene.Skill;
 import precon.work.Words;
 import precon.workbench.ImportTable;
 
-@Command(name = "import", description = "Copy a scene table and its clouds into a project, as a new skill.")
+@Command(name = "import", description = "Copy a scene table and its clouds, or a folder of scans, into a project, as a new skill.")
 final class ImportCommand implements Runnable {
-    @Parameters(index = "0", paramLabel = "TABLE", description = "A scene table.")
+    @Parameters(index = "0", paramLabel = "TABLE", description = "A scene table, a folder of scans, or one scan.")
     private Path table = Path.of("");
 
     @Parameters(index = "1", paramLabel = "PROJECT", description = "A project folder; it is made if there is none.")
@@ -24,20 +24,24 @@ final class ImportCommand implements Runnable {
     private @Nullable String skillName;
 
     @Mixin
+private ScanOptions scans = new ScanOptions();
+
+@Mixin
     private Output output = new Output();
 
     @Override
     public void run() {
-        Skill skill = ImportTable.into(project, table, skillName);
+        boolean isScans = Files.isDirectory(table) || (!CloudFiles.extension(table).equals("csv") && !SceneTable.isOne(table));
+var notes = new ArrayList<String>();
+Skill skill = isScans ? ImportTable.into(project, scans.read(table, notes::add), skillName) : ImportTable.into(project, table, skillName);
         output.print(
                 Map.of(
                         "project",
                         project.toString(),
-                        "skill",
-                        skill.name(),
+                        "notes", notes, "skill", skill.name(),
                         "scenes",
                         skill.scenes().size()),
                 () -> "Imported " + Words.count(skill.scenes().size(), "scene") + " into " + project
-                        + " as the skill \"" + skill.name() + "\".");
+                        + " as the skill \"" + skill.name() + "\".\n" + String.join("\n", notes));
     }
 }

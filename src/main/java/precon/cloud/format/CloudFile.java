@@ -40,7 +40,12 @@ public final class CloudFile {
 
     /** The points that stand for the object: a mesh is sampled by area. */
     public PointCloud surface() {
-        return triangles.count() == 0 ? points : MeshSampler.sample(points, triangles);
+        return isModel() ? MeshSampler.sample(points, triangles) : points;
+    }
+
+    /** Whether it is a mesh whose vertices alone do not cover it, as those of a scanned mesh do. */
+    public boolean isModel() {
+        return MeshSampler.needsSamples(points, triangles);
     }
 
     Triangles triangles() {

@@ -30,6 +30,9 @@ public final class DepthImage {
 
     private DepthImage() {}
 
+/** The cause of a refusal that intrinsics would mend. */
+public static final class NoCamera extends Exception { private static final long serialVersionUID = 1; }
+
     /** Whether the file is a 16-bit grey PNG, and so not a colour image. */
     public static boolean isOne(Path file) {
         if (!CloudFiles.extension(file).equals("png") || !Files.isRegularFile(file)) {
@@ -54,7 +57,7 @@ public final class DepthImage {
                 .orElseThrow(
                         () -> new BadInputException(
                                 file
-                                        + ": a depth image needs its camera's intrinsics. Give fx, fy, cx and cy, or put a camera.json beside it."));
+                                        + ": a depth image needs its camera's intrinsics. Give fx, fy, cx and cy, or put a camera.json beside it.", new NoCamera()));
         int width = image.getWidth();
         int height = image.getHeight();
         int[] depths = image.getRaster().getSamples(0, 0, width, height, 0, (int[]) null);

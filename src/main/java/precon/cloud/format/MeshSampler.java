@@ -27,17 +27,24 @@ final class MeshSampler {
         this.triangles = triangles;
     }
 
-    /** A scanned mesh, whose vertices are already denser than the samples would be, keeps them. */
-    static PointCloud sample(PointCloud vertices, Triangles triangles) {
-        var mesh = new MeshSampler(vertices, triangles);
-        double[] areas = IntStream.range(0, triangles.count())
-                .mapToDouble(triangle -> mesh.areaVector(triangle).length())
-                .toArray();
+    static boolean needsSamples(PointCloud vertices, Triangles triangles) {
+        double[] areas = new MeshSampler(vertices, triangles).areas();
         double total = Arrays.stream(areas).sum();
         double coarse =
                 Arrays.stream(areas).filter(area -> area > total / SAMPLES).sum();
-        boolean dense = vertices.size() >= SAMPLES && coarse < 0.05 * total;
-        return total > 0 && !dense ? mesh.sample(areas, total) : vertices;
+        return total > 0 && (vertices.size() < SAMPLES || coarse > 0.05 * total);
+    }
+
+    static PointCloud sample(PointCloud vertices, Triangles triangles) {
+        var mesh = new MeshSampler(vertices, triangles);
+        double[] areas = mesh.areas();
+        return mesh.sample(areas, Arrays.stream(areas).sum());
+    }
+
+    private double[] areas() {
+        return IntStream.range(0, triangles.count())
+                .mapToDouble(triangle -> areaVector(triangle).length())
+                .toArray();
     }
 
     private PointCloud sample(double[] areas, double total) {

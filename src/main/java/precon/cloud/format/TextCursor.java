@@ -18,7 +18,7 @@ final class TextCursor {
     private static final Pattern NOT_FINITE =
             Pattern.compile("(?i)[-+]?(nan(\\(\\w*\\))?|inf(inity)?|1\\.#(qnan|ind|inf)0*|#?n/?a|null|none)");
     static final Pattern SPREADSHEET_ERROR = Pattern.compile("#(N/A|DIV/0!|VALUE!|REF!|NAME\\?|NUM!|NULL!)");
-private static final int LONGEST_NUMBER = 400;
+    private static final int LONGEST_NUMBER = 400;
 
     /** Ends in a line feed of its own, so that no loop needs to look for the end. */
     private final byte[] text;
@@ -213,11 +213,13 @@ private static final int LONGEST_NUMBER = 400;
     }
 
     /** "#N/A" or "#DIV/0!" in the first column is a row, not a comment. */
-private boolean isSpreadsheetError(int from) {
- return SPREADSHEET_ERROR.matcher(new String(text, from, Math.min(8, text.length - from), StandardCharsets.ISO_8859_1)).lookingAt();
-}
+    private boolean isSpreadsheetError(int from) {
+        return SPREADSHEET_ERROR
+                .matcher(new String(text, from, Math.min(8, text.length - from), StandardCharsets.ISO_8859_1))
+                .lookingAt();
+    }
 
-private int lineEnd(int from) {
+    private int lineEnd(int from) {
         int i = from;
         while (!endsLine(text[i])) {
             i++;

@@ -28,12 +28,13 @@ record TextLayout(
 
     private record Line(int start, String text) {
         boolean isComment() {
-            return COMMENT_MARK.matcher(text).find() && !TextCursor.SPREADSHEET_ERROR.matcher(text).lookingAt();
+            return COMMENT_MARK.matcher(text).find()
+                    && !TextCursor.SPREADSHEET_ERROR.matcher(text).lookingAt();
         }
 
         List<String> cells(Dialect dialect) {
-            ByteBuffer bytes =
-                    StandardCharsets.UTF_8.encode(isComment() ? COMMENT_MARK.matcher(text).replaceFirst("") : text);
+            ByteBuffer bytes = StandardCharsets.UTF_8.encode(
+                    isComment() ? COMMENT_MARK.matcher(text).replaceFirst("") : text);
             return new TextCursor(bytes, 0, bytes.limit(), dialect).words();
         }
     }

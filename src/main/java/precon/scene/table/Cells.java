@@ -46,7 +46,7 @@ public final class Cells {
     }
 
     /** NaN if it is none. */
-    static double parseNumber(String text) {
+    public static double parseNumber(String text) {
         try {
             boolean endsAsNumber = !text.isEmpty() && text.charAt(text.length() - 1) <= '9';
             return endsAsNumber ? JavaDoubleParser.parseDouble(text.replace('\u2212', '-')) : Double.NaN;
@@ -56,13 +56,13 @@ public final class Cells {
     }
 
     /** Joins with |. A backslash goes before any | or backslash in an item. */
-    static String list(List<String> items) {
+    public static String list(List<String> items) {
         return items.stream()
                 .map(item -> item.replace("\\", "\\\\").replace("|", "\\|"))
                 .collect(Collectors.joining("|"));
     }
 
-    static List<String> parseList(String cell) {
+    public static List<String> parseList(String cell) {
         var items = new ArrayList<String>();
         var item = new StringBuilder();
         for (int at = 0; at <= cell.length(); at++) {

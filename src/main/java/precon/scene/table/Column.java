@@ -30,9 +30,9 @@ enum Column {
     SCAN_POSE;
 
     /** The solid_kind of the one row of a scene that has no objects. */
-static final String NO_OBJECT = "none";
+    static final String NO_OBJECT = "none";
 
-static final List<Column> SIZE = List.of(SIZE_X, SIZE_Y, SIZE_Z);
+    static final List<Column> SIZE = List.of(SIZE_X, SIZE_Y, SIZE_Z);
     static final List<Column> POSITION = List.of(X, Y, Z);
     static final List<Column> QUATERNION = List.of(QX, QY, QZ, QW);
 

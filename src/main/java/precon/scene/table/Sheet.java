@@ -166,8 +166,10 @@ final class Sheet {
 
         String text(Column column) {
             String text = cell(indexOf[column.ordinal()]);
- // An accent may be typed in two ways. A name is the same either way, but a file system may tell them apart.
- return column == Column.CLOUD || column == Column.SCAN_CLOUD ? text : Normalizer.normalize(text, Normalizer.Form.NFC);
+            // An accent may be typed in two ways. A name is the same either way, but a file system may tell them apart.
+            return column == Column.CLOUD || column == Column.SCAN_CLOUD
+                    ? text
+                    : Normalizer.normalize(text, Normalizer.Form.NFC);
         }
 
         /** The group's numbers, or none if all its cells are empty. */
@@ -205,7 +207,9 @@ final class Sheet {
             extraColumns.forEach((heading, index) -> {
                 if (!cell(index).isEmpty()) {
                     String pointed = cell(index).replace(',', '.');
- extras.put(heading, decimalMark == ',' && !Double.isNaN(Cells.parseNumber(pointed)) ? pointed : cell(index));
+                    extras.put(
+                            heading,
+                            decimalMark == ',' && !Double.isNaN(Cells.parseNumber(pointed)) ? pointed : cell(index));
                 }
             });
             return extras;

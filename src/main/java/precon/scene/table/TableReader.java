@@ -94,7 +94,8 @@ final class TableReader {
         }
         String name = row.text(Column.OBJECT);
         if (name.isEmpty()) {
-            if (row.text(Column.SOLID_KIND).equals(Column.NO_OBJECT) || (scene.scan != null && row.text(Column.CLOUD).isEmpty())) {
+            if (row.text(Column.SOLID_KIND).equals(Column.NO_OBJECT)
+                    || (scene.scan != null && row.text(Column.CLOUD).isEmpty())) {
                 return;
             }
             throw row.fault("the cell \"object\" is empty");

@@ -70,7 +70,12 @@ final class TableWriter {
         var rows = new ArrayList<Row>();
         scene.objects().forEach(object -> rows.add(new Row(cells(object), object.extras())));
         if (rows.isEmpty()) {
-            rows.add(new Row(new EnumMap<>(scene.scan() == null ? Map.of(Column.SOLID_KIND, Column.NO_OBJECT) : Map.of(Column.OBJECT, "")), Map.of()));
+            rows.add(new Row(
+                    new EnumMap<>(
+                            scene.scan() == null
+                                    ? Map.of(Column.SOLID_KIND, Column.NO_OBJECT)
+                                    : Map.of(Column.OBJECT, "")),
+                    Map.of()));
         }
         for (Row row : rows) {
             row.cells.put(Column.SCENE, scene.name());

@@ -22,29 +22,29 @@ import precon.ui.state.Jobs;
 import precon.work.Memo;
 
 /** Draws small pictures of scenes, one at a time, and only those that a row still waits for. */
-final class Thumbnails {
+public final class Thumbnails {
     static final int WIDTH = 72;
     static final int HEIGHT = 48;
     private static final int SCALE = 2;
 
     /** What a thumbnail depends on. */
-    record Subject(List<LabelSet> labelSets, Scene scene, Screen.Backdrop backdrop) {
-        Subject {
-            scene = scene.withName("").withVerdict(Verdict.UNLABELLED);
+    public record Subject(List<LabelSet> labelSets, Scene scene, Screen.Backdrop backdrop) {
+        public Subject { scene = scene.withName("").withVerdict(Verdict.UNLABELLED);
         }
     }
 
     private final Jobs jobs;
+private final Function<Subject, Picture> pictures;
     private final Renderer renderer = new Renderer();
     private final Memo<Subject, Image> drawn = new Memo<>(600);
     private final Map<ImageView, Subject> waiting = new LinkedHashMap<>();
     private boolean drawing;
 
-    Thumbnails(Jobs jobs) {
-        this.jobs = jobs;
-    }
+    Thumbnails(Jobs jobs) { this(jobs, subject -> ScenePicture.of(subject.labelSets(), subject.scene(), Look.PLAIN.withColouring(Look.Colouring.OBJECT))); }
 
-    void show(Subject subject, ImageView view) {
+public Thumbnails(Jobs jobs, Function<Subject, Picture> pictures) { this.jobs = jobs; this.pictures = pictures; }
+
+    public void show(Subject subject, ImageView view) {
         Image known = drawn.find(subject);
         view.setImage(known);
         if (known == null) {
@@ -81,8 +81,7 @@ final class Thumbnails {
     }
 
     private Image draw(Subject subject) {
-        Picture scene =
-                ScenePicture.of(subject.labelSets(), subject.scene(), Look.PLAIN.withColouring(Look.Colouring.OBJECT));
+        Picture scene = pictures.apply(subject);
         Camera camera = Camera.of(Camera.Preset.OBLIQUE).framing(scene.focus(), (double) WIDTH / HEIGHT);
         var screen = new Screen(SCALE * WIDTH, SCALE * HEIGHT, 1, subject.backdrop(), 1, Screen.Quality.ROUGH);
         Frame frame = renderer.render(

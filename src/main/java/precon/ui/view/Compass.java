@@ -16,7 +16,7 @@ import precon.work.Words;
 
 /** The world's axes as the camera sees them, and a scale bar. */
 final class Compass extends Canvas {
-    private static final List<Integer> AXIS_COLOURS = List.of(0xE8785A, 0x4CC38A, 0x5AA9F0);
+    
     private static final double CENTRE = 36;
     private static final double ARM = 22;
 
@@ -37,7 +37,7 @@ final class Compass extends Canvas {
         pen.setLineWidth(2);
         for (Axis axis : Axis.values()) {
             Vec3 arm = view.directionInView(axis.direction()).times(ARM);
-            Color colour = Widgets.colour(AXIS_COLOURS.get(axis.ordinal()));
+            Color colour = Widgets.colour(Rgb.ofAxis(axis));
             pen.setStroke(colour);
             pen.setFill(colour);
             pen.strokeLine(CENTRE, CENTRE, CENTRE + arm.x(), CENTRE + arm.y());

@@ -51,7 +51,7 @@ class TextCloudTest {
                 "0,05,1,25,0,5|decimal mark",
                 "id,a,b,c/1,2,3,4|must name the columns",
                 "x,y,z/1,2,3/#REF!,2,3|line 3: \"#REF!\" is not a number",
-"dear diary|no rows"
+                "dear diary|no rows"
             })
     void aGarbledOrAmbiguousRowIsRefusedWithItsPlace(String text, String message) {
         assertThatThrownBy(() -> TestClouds.parse("xyz", text.replace('/', '\n')))

@@ -76,7 +76,8 @@ class SceneTableTest {
                 "odd",
                 List.of(
                         new Scene("#1", Verdict.DEMO, objects, new Scan(scan, pose)),
-                        Scene.of("empty", Verdict.INVALID, List.of()), new Scene("raw", Verdict.UNLABELLED, List.of(), new Scan(scan, pose))));
+                        Scene.of("empty", Verdict.INVALID, List.of()),
+                        new Scene("raw", Verdict.UNLABELLED, List.of(), new Scan(scan, pose))));
         SceneTable.write(skill, folder.resolve("odd.csv"));
 
         assertThat(SceneTable.read(folder.resolve("odd.csv"))).isEqualTo(skill);
@@ -140,7 +141,7 @@ class SceneTableTest {
                 "s,b,,cup.xyz,,,,,,,0,0,0,0,|quaternion is zero",
                 "s,b,,,,,,,,,,,,,|needs a cloud",
                 "a note below the table|\"object\" is empty",
-"t,b,,cup.xyz,,,,,,,,,,,maybe|label must be"
+                "t,b,,cup.xyz,,,,,,,,,,,maybe|label must be"
             })
     void aBadRowIsRefusedWithItsLine(String row, String message) {
         assertThatThrownBy(() -> read(HEADER + "s,a,,cup.xyz,,,,,,,,,,,valid\n" + row))

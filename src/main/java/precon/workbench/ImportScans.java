@@ -1,0 +1,196 @@
+package precon.workbench;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import precon.cloud.Attribute;
+import precon.cloud.CloudRef;
+import precon.cloud.PointCloud;
+import precon.cloud.format.CloudFile;
+import precon.cloud.format.CloudFiles;
+import precon.cloud.format.DepthImage;
+import precon.cloud.format.Intrinsics;
+import precon.cloud.format.LabelColumns;
+import precon.label.Arranging;
+import precon.label.LabelledPoints;
+import precon.label.Placement;
+import precon.label.Unit;
+import precon.label.Up;
+import precon.scene.CloudShape;
+import precon.scene.Scan;
+import precon.scene.Scene;
+import precon.scene.SceneObject;
+import precon.scene.Verdict;
+import precon.segment.objects.Table;
+import precon.work.BadInputException;
+import precon.work.Parallel;
+import precon.work.Progress;
+
+/** Makes a scene of each scan, and one scene of all the meshes. A bad file is named, and the rest load. */
+public final class ImportScans {
+    /** Lidar formats are metres, at sizes that would suggest another unit. */
+    private static final List<String> ALWAYS_METRES = List.of("png", "bin", "las", "laz");
+
+    /**
+     * What holds for a whole batch.
+     *
+     * @param labels the attribute whose values become objects; empty for none
+     * @param findObjects whether to look for the table and the objects in scans that have no such attribute
+     * @param intrinsics for depth images; without them, each is read with the camera file beside it
+     */
+    public record Options(
+            Unit unit,
+            Placement placement,
+            String labels,
+            boolean findObjects,
+            @Nullable Intrinsics intrinsics) {}
+
+    /** What the first readable file suggests. The unit is only a question for formats that do not fix it. */
+    public record Suggestion(Path file, Options options, boolean unitIsOpen, List<String> labelColumns) {}
+
+    /** The notes name the files that were left out, or that need a look. */
+    public record Result(List<Scene> scenes, List<String> notes) {}
+
+    private record Loaded(PointCloud cloud, CloudRef ref, Unit suggestedUnit, boolean isModel) {}
+
+    private record Outcome(Optional<Scene> scene, Optional<SceneObject> model, String note) {}
+
+    private final List<Path> files;
+    private final Options options;
+    private final Optional<Table> batchTable;
+    private final Unit usualSuggestion;
+
+    /** Throws if none of the files can be read. */
+    public ImportScans(List<Path> files, Options options) {
+        this.files = files;
+        this.options = options;
+        Loaded first = first(files, file -> load(file, options.unit, options.intrinsics));
+        batchTable = Table.find(first.cloud);
+        usualSuggestion = first.suggestedUnit;
+    }
+
+    public static Suggestion suggest(List<Path> files, @Nullable Intrinsics intrinsics) {
+        return first(files, file -> {
+            Loaded loaded = load(file, null, intrinsics);
+            List<String> columns = LabelColumns.possible(loaded.cloud).stream()
+                    .map(Attribute::name)
+                    .toList();
+            String labels = LabelColumns.usual(loaded.cloud)
+                    .map(Attribute::name)
+                    .filter(columns::contains)
+                    .orElse("");
+            Up up = loaded.isModel ? Up.Z : Up.suggested(Table.find(loaded.cloud));
+            return new Suggestion(file, 
+                    new Options(loaded.suggestedUnit, Placement.of(up), labels, true, intrinsics),
+                    !files.stream().allMatch(ImportScans::isDepth),
+                    columns);
+        });
+    }
+
+    /** A mesh or a cloud as an object model, in the unit that its size suggests. */
+    public static SceneObject model(Path file) {
+        PointCloud cloud = CloudFiles.read(file).surface();
+        return Arranging.model(CloudFiles.stem(file), new CloudShape(load(file, Unit.ofModel(cloud), null).ref), Up.Z);
+    }
+
+    public Result all(Progress progress) {
+        return collect(Parallel.map(files, progress, this::attempt));
+    }
+
+    /** One file, as it would be in the batch. */
+    public Result only(Path file) {
+        return collect(List.of(attempt(file)));
+    }
+
+    private static Result collect(List<Outcome> outcomes) {
+        var scenes = new ArrayList<>(
+                outcomes.stream().flatMap(outcome -> outcome.scene.stream()).toList());
+        Scene models = Scene.of("models", Verdict.UNLABELLED, List.of());
+        for (Outcome outcome : outcomes) {
+            if (outcome.model.isPresent()) {
+                models = Arranging.adding(models, outcome.model.get());
+            }
+        }
+        if (!models.objects().isEmpty()) {
+            scenes.add(models);
+        }
+        return new Result(
+                scenes,
+                outcomes.stream()
+                        .map(Outcome::note)
+                        .filter(note -> !note.isEmpty())
+                        .toList());
+    }
+
+    private Outcome attempt(Path file) {
+        try {
+            Loaded loaded = load(file, options.unit, options.intrinsics);
+            boolean oddUnit =
+                    !isDepth(file) && loaded.suggestedUnit != options.unit && loaded.suggestedUnit != usualSuggestion;
+            String note = oddUnit
+                    ? file + ": was read as " + options.unit.title() + " like the others, but its size suggests "
+                            + loaded.suggestedUnit.title()
+                    : "";
+            if (loaded.isModel) {
+                return new Outcome(
+                        Optional.empty(),
+                        Optional.of(Arranging.model(
+                                CloudFiles.stem(file), new CloudShape(loaded.ref), options.placement.up())),
+                        note);
+            }
+            Optional<Table> table = Table.find(loaded.cloud);
+            boolean unlevelled = table.isEmpty() && options.placement.up() == Up.TABLE;
+            return new Outcome(
+                    Optional.of(scene(file, loaded, table)),
+                    Optional.empty(),
+                    unlevelled ? file + ": no table was found to level it on" : note);
+        } catch (BadInputException bad) {
+            return new Outcome(Optional.empty(), Optional.empty(), String.valueOf(bad.getMessage()));
+        }
+    }
+
+    private Scene scene(Path file, Loaded loaded, Optional<Table> table) {
+        var scan = new Scan(loaded.ref, options.placement.poseOf(table, batchTable));
+        var raw = new Scene(CloudFiles.stem(file), Verdict.UNLABELLED, List.of(), scan);
+        return loaded.cloud
+                .attribute(options.labels)
+                .map(labels -> raw.withObjects(LabelledPoints.objects(scan, labels, table)))
+                .orElseGet(() -> options.findObjects ? FindObjects.in(raw) : raw);
+    }
+
+    /** A file in metres is taken as it is; any other gets a copy in metres. */
+    private static Loaded load(Path file, @Nullable Unit given, @Nullable Intrinsics intrinsics) {
+        CloudFile content = isDepth(file) ? DepthImage.read(file, intrinsics, null) : CloudFiles.read(file);
+        if (content.points().size() == 0) {
+            throw new BadInputException(file + ": has no points");
+        }
+        boolean isModel = content.isModel();
+        Unit suggested = ALWAYS_METRES.contains(CloudFiles.extension(file))
+                ? Unit.M
+                : isModel ? Unit.ofModel(content.points()) : Unit.ofScan(content.points());
+        Unit unit = given == null || isDepth(file) ? suggested : given;
+        CloudRef ref = unit == Unit.M && !isDepth(file)
+                ? CloudFiles.open(file, String.valueOf(file.getFileName()))
+                : CloudFiles.inMemory(unit.toMetres(content.surface()), CloudFiles.stem(file) + ".pcd");
+        return new Loaded(ref.surface().cloud(), ref, suggested, isModel);
+    }
+
+    private static boolean isDepth(Path file) {
+        return CloudFiles.extension(file).equals("png");
+    }
+
+    private static <T> T first(List<Path> files, Function<Path, T> reader) {
+        var faults = new ArrayList<BadInputException>();
+        for (Path file : files) {
+            try {
+                return reader.apply(file);
+            } catch (BadInputException bad) {
+                faults.add(bad);
+            }
+        }
+        throw faults.get(0);
+    }
+}
