@@ -11,6 +11,9 @@ import precon.geometry.Vec3;
 import precon.scene.Scene;
 import precon.scene.SceneObject;
 import precon.scene.Shape;
+import precon.scene.SolidShape;
+import precon.segment.objects.Pieces;
+import precon.work.BadInputException;
 import precon.work.Words;
 
 /** Makes new scenes of old ones. These read clouds, so not on the window's thread. */
@@ -24,33 +27,44 @@ public final class Arranging {
     }
 
     public static Box bounds(Scene scene, Collection<String> names) {
- return bounds(scene.objects().stream().filter(object -> names.contains(object.name())).toList());
-}
+        return bounds(scene.objects().stream()
+                .filter(object -> names.contains(object.name()))
+                .toList());
+    }
 
-/** A piece's points would show again as its scan's backdrop, so the scene gives up its scan. */
-public static Scene removing(Scene scene, Collection<String> names) {
- boolean cut = scene.objects().stream().anyMatch(object -> names.contains(object.name()) && Pieces.cutFromScan(scene, object).isPresent());
- return cut ? Scene.of(scene.name(), scene.verdict(), scene.without(names).objects()) : scene.without(names);
-}
+    /** A piece's points would show again as its scan's backdrop, so the scene gives up its scan. */
+    public static Scene removing(Scene scene, Collection<String> names) {
+        boolean cut = scene.objects().stream()
+                .anyMatch(object -> names.contains(object.name())
+                        && Pieces.cutFromScan(scene, object).isPresent());
+        return cut
+                ? Scene.of(scene.name(), scene.verdict(), scene.without(names).objects())
+                : scene.without(names);
+    }
 
-/** A solid with another length along one of its own axes, and its lowest point where it was. Round ones stay round. */
-public static SceneObject resized(SceneObject object, Axis axis, double metres) {
- if (!(object.shape() instanceof SolidShape solid) || !solid.walls().isEmpty()) {
-  throw new BadInputException("Only a box without walls, a cylinder or a ball can be resized.");
- }
- if (!(metres > 0 && metres <= 1000)) {
-  throw new BadInputException("A size must be above zero, and at most 1,000 m.");
- }
- Vec3 size = switch (solid.kind()) {
-  case BOX -> solid.size().with(axis, metres);
-  case CYLINDER -> axis == Axis.Z ? solid.size().with(axis, metres) : new Vec3(metres, metres, solid.size().z());
-  case SPHERE -> Vec3.all(metres);
- };
- SceneObject changed = object.withShape(new SolidShape(solid.kind(), size, List.of()));
- return changed.withPose(changed.pose().shiftedBy(Vec3.UP.times(object.bounds().min().z() - changed.bounds().min().z())));
-}
+    /** A solid with another length along one of its own axes, and its lowest point where it was. Round ones stay round. */
+    public static SceneObject resized(SceneObject object, Axis axis, double metres) {
+        if (!(object.shape() instanceof SolidShape solid) || !solid.walls().isEmpty()) {
+            throw new BadInputException("Only a box without walls, a cylinder or a ball can be resized.");
+        }
+        if (!(metres > 0 && metres <= 1000)) {
+            throw new BadInputException("A size must be above zero, and at most 1,000 m.");
+        }
+        Vec3 size = switch (solid.kind()) {
+            case BOX -> solid.size().with(axis, metres);
+            case CYLINDER ->
+                axis == Axis.Z
+                        ? solid.size().with(axis, metres)
+                        : new Vec3(metres, metres, solid.size().z());
+            case SPHERE -> Vec3.all(metres);
+        };
+        SceneObject changed = object.withShape(new SolidShape(solid.kind(), size, List.of()));
+        return changed.withPose(changed.pose()
+                .shiftedBy(Vec3.UP.times(
+                        object.bounds().min().z() - changed.bounds().min().z())));
+    }
 
-public static Scene turning(Scene scene, Collection<String> names, Vec3 pivot, Rotation turn) {
+    public static Scene turning(Scene scene, Collection<String> names, Vec3 pivot, Rotation turn) {
         return scene.changing(names, object -> object.withPose(object.pose().turnedAbout(pivot, turn)));
     }
 

@@ -23,9 +23,9 @@ final class Likeness {
     private static final double SLACK = 0.004;
 
     private static final double FAR = 0.1;
-private static final double AREA_WEIGHT = 0.2;
-private static final double COLOUR_WEIGHT = 1.2;
-private static final double HEIGHT_WEIGHT = 0.4;
+    private static final double AREA_WEIGHT = 0.2;
+    private static final double COLOUR_WEIGHT = 1.2;
+    private static final double HEIGHT_WEIGHT = 0.4;
 
     private final List<Vec3> samples;
     private final double area;

@@ -19,5 +19,10 @@ public record Proposal(String scene, String role, List<String> objects, boolean 
         return Pieces.merge(given, objects).changing(objects, object -> object.withRoles(List.of(role)));
     }
 
-    boolean standsIn(Scene given) { return objects.stream().allMatch(name -> given.object(name).filter(object -> Roles.mayTake(object, role)).isPresent()); }
+    boolean standsIn(Scene given) {
+        return objects.stream()
+                .allMatch(name -> given.object(name)
+                        .filter(object -> Roles.mayTake(object, role))
+                        .isPresent());
+    }
 }

@@ -20,17 +20,17 @@ import precon.work.Progress;
 public final class RoleProposer {
     private static final int BEAM = 40;
     private static final int CANDIDATES = 12;
-    
-/** Distances between likenesses: under the first a match is sure, and over the second it is none. */
-private static final double ALIKE = 1.0;
 
-private static final double UNLIKE = 2.6;
+    /** Distances between likenesses: under the first a match is sure, and over the second it is none. */
+    private static final double ALIKE = 1.0;
 
-/** Most scenes have every role, so a thing must be this much more like clutter to count as that. */
-private static final double ROLE_FIRST = 0.7;
+    private static final double UNLIKE = 2.6;
 
-private static final double PER_PIECE = 0.15;
-private static final double PER_METRE = 4;
+    /** Most scenes have every role, so a thing must be this much more like clutter to count as that. */
+    private static final double ROLE_FIRST = 0.7;
+
+    private static final double PER_PIECE = 0.15;
+    private static final double PER_METRE = 4;
 
     private final RoleExamples examples;
     private final Scene scene;
@@ -118,9 +118,8 @@ private static final double PER_METRE = 4;
     /** The best first. */
     private List<Match> matches(String role) {
         return things.all().stream()
-                .filter(thing -> thing.members().stream()
-                        .mapToObj(objects::get)
-                        .allMatch(object -> Roles.mayTake(object, role)))
+                .filter(thing ->
+                        thing.members().stream().mapToObj(objects::get).allMatch(object -> Roles.mayTake(object, role)))
                 .map(thing -> match(thing, role))
                 .sorted(Comparator.comparingDouble(match -> -match.gain))
                 .toList();

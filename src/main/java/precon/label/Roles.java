@@ -18,9 +18,11 @@ public final class Roles {
         return object.roles().isEmpty();
     }
 
-    static boolean mayTake(SceneObject object, String role) { return isOpen(object) && !isRuledOut(object, role); }
+    static boolean mayTake(SceneObject object, String role) {
+        return isOpen(object) && !isRuledOut(object, role);
+    }
 
-static boolean isRuledOut(SceneObject object, String role) {
+    static boolean isRuledOut(SceneObject object, String role) {
         return refused(object).contains(role);
     }
 
@@ -55,11 +57,13 @@ static boolean isRuledOut(SceneObject object, String role) {
     }
 
     /** No object of the scene has the role, or will be proposed for it. */
-public static Scene missing(Scene scene, String role) {
- return scene.withObjects(scene.objects().stream().map(object -> isOpen(object) || object.roles().contains(role) ? ruledOut(object, role) : object).toList());
-}
+    public static Scene missing(Scene scene, String role) {
+        return scene.withObjects(scene.objects().stream()
+                .map(object -> isOpen(object) || object.roles().contains(role) ? ruledOut(object, role) : object)
+                .toList());
+    }
 
-private static List<String> refused(SceneObject object) {
+    private static List<String> refused(SceneObject object) {
         return Cells.parseList(object.extras().getOrDefault(RULED_OUT, ""));
     }
 }

@@ -14,7 +14,7 @@ import precon.work.Memo;
 /** A scene's objects other than the table, and the ways in which touching pieces of its scan could be one object. */
 final class Things {
     private static final double TOUCHING = 0.015;
-private static final int MOST_PIECES = 5;
+    private static final int MOST_PIECES = 5;
     private static final int MOST_JOINS = 200;
     private static final Memo<List<SceneObject>, Things> KNOWN = new Memo<>(2048);
 

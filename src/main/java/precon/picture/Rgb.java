@@ -1,6 +1,7 @@
 package precon.picture;
 
 import java.util.HexFormat;
+import precon.geometry.Axis;
 
 /** Colours as 0xRRGGBB. */
 public final class Rgb {
@@ -15,7 +16,13 @@ public final class Rgb {
 
     private Rgb() {}
 
-public static int ofAxis(Axis axis) { return switch (axis) { case X -> 0xE8785A; case Y -> 0x4CC38A; case Z -> 0x5AA9F0; }; }
+    public static int ofAxis(Axis axis) {
+        return switch (axis) {
+            case X -> 0xE8785A;
+            case Y -> 0x4CC38A;
+            case Z -> 0x5AA9F0;
+        };
+    }
 
     public static int mix(int from, int to, double share) {
         return blend(from, to, (int) (share * 256));

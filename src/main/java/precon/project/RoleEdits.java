@@ -1,13 +1,13 @@
 package precon.project;
 
-import java.util.stream.Collectors;
 import java.util.List;
 import java.util.Map;
-import precon.segment.objects.Pieces;
+import java.util.stream.Collectors;
 import precon.label.Proposal;
 import precon.label.Roles;
 import precon.scene.Scene;
 import precon.scene.SceneObject;
+import precon.segment.objects.Pieces;
 import precon.work.Words;
 
 /** Edits that decide which objects correspond. */
@@ -37,6 +37,11 @@ public final class RoleEdits {
 
     /** Makes one object of the scan's pieces that have the role. */
     public static Edit join(String scene, String role) {
-        return Edit.ofScene("join " + role, scene, given -> Pieces.merge(given, given.membersOf(role).stream().map(SceneObject::name).toList()));
+        return Edit.ofScene(
+                "join " + role,
+                scene,
+                given -> Pieces.merge(
+                        given,
+                        given.membersOf(role).stream().map(SceneObject::name).toList()));
     }
 }

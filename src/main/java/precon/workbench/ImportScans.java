@@ -83,7 +83,8 @@ public final class ImportScans {
                     .filter(columns::contains)
                     .orElse("");
             Up up = loaded.isModel ? Up.Z : Up.suggested(Table.find(loaded.cloud));
-            return new Suggestion(file, 
+            return new Suggestion(
+                    file,
                     new Options(loaded.suggestedUnit, Placement.of(up), labels, true, intrinsics),
                     !files.stream().allMatch(ImportScans::isDepth),
                     columns);

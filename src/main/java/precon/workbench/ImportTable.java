@@ -17,9 +17,10 @@ public final class ImportTable {
 
     /** Makes the project if there is none. Importing the same table again changes nothing. */
     public static Skill into(Path projectFolder, Path table, @Nullable String skillName) {
-        return into(projectFolder, SceneTable.read(table), skillName); }
+        return into(projectFolder, SceneTable.read(table), skillName);
+    }
 
-public static Skill into(Path projectFolder, Skill read, @Nullable String skillName) {
+    public static Skill into(Path projectFolder, Skill read, @Nullable String skillName) {
         Skill skill = skillName == null ? read : read.withName(Edit.freeName("skill", skillName, name -> false));
         var folder = new ProjectFolder(projectFolder);
         try (var writer = ProjectWriter.claim(folder)) {

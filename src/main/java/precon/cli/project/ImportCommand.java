@@ -1,6 +1,8 @@
 package precon.cli.project;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -8,11 +10,16 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import precon.cli.Output;
+import precon.cli.file.ScanOptions;
+import precon.cloud.format.CloudFiles;
 import precon.scene.Skill;
+import precon.scene.table.SceneTable;
 import precon.work.Words;
 import precon.workbench.ImportTable;
 
-@Command(name = "import", description = "Copy a scene table and its clouds, or a folder of scans, into a project, as a new skill.")
+@Command(
+        name = "import",
+        description = "Copy a scene table and its clouds, or a folder of scans, into a project, as a new skill.")
 final class ImportCommand implements Runnable {
     @Parameters(index = "0", paramLabel = "TABLE", description = "A scene table, a folder of scans, or one scan.")
     private Path table = Path.of("");
@@ -24,21 +31,27 @@ final class ImportCommand implements Runnable {
     private @Nullable String skillName;
 
     @Mixin
-private ScanOptions scans = new ScanOptions();
+    private ScanOptions scans = new ScanOptions();
 
-@Mixin
+    @Mixin
     private Output output = new Output();
 
     @Override
     public void run() {
-        boolean isScans = Files.isDirectory(table) || (!CloudFiles.extension(table).equals("csv") && !SceneTable.isOne(table));
-var notes = new ArrayList<String>();
-Skill skill = isScans ? ImportTable.into(project, scans.read(table, notes::add), skillName) : ImportTable.into(project, table, skillName);
+        boolean isScans =
+                Files.isDirectory(table) || (!CloudFiles.extension(table).equals("csv") && !SceneTable.isOne(table));
+        var notes = new ArrayList<String>();
+        Skill skill = isScans
+                ? ImportTable.into(project, scans.read(table, notes::add), skillName)
+                : ImportTable.into(project, table, skillName);
         output.print(
                 Map.of(
                         "project",
                         project.toString(),
-                        "notes", notes, "skill", skill.name(),
+                        "notes",
+                        notes,
+                        "skill",
+                        skill.name(),
                         "scenes",
                         skill.scenes().size()),
                 () -> "Imported " + Words.count(skill.scenes().size(), "scene") + " into " + project

@@ -30,8 +30,10 @@ public final class DepthImage {
 
     private DepthImage() {}
 
-/** The cause of a refusal that intrinsics would mend. */
-public static final class NoCamera extends Exception { private static final long serialVersionUID = 1; }
+    /** The cause of a refusal that intrinsics would mend. */
+    public static final class NoCamera extends Exception {
+        private static final long serialVersionUID = 1;
+    }
 
     /** Whether the file is a 16-bit grey PNG, and so not a colour image. */
     public static boolean isOne(Path file) {
@@ -54,10 +56,10 @@ public static final class NoCamera extends Exception { private static final long
         }
         Intrinsics camera = Optional.ofNullable(given)
                 .or(() -> cameraBeside(file))
-                .orElseThrow(
-                        () -> new BadInputException(
-                                file
-                                        + ": a depth image needs its camera's intrinsics. Give fx, fy, cx and cy, or put a camera.json beside it.", new NoCamera()));
+                .orElseThrow(() -> new BadInputException(
+                        file
+                                + ": a depth image needs its camera's intrinsics. Give fx, fy, cx and cy, or put a camera.json beside it.",
+                        new NoCamera()));
         int width = image.getWidth();
         int height = image.getHeight();
         int[] depths = image.getRaster().getSamples(0, 0, width, height, 0, (int[]) null);

@@ -1,24 +1,24 @@
 package precon.ui.compose;
 
-import precon.label.Arranging;
 import java.util.ArrayList;
-import precon.geometry.Axis;
-import java.util.function.Consumer;
-import precon.ui.desk.Desk;
-import precon.label.Dropping;
-import precon.project.Edit;
 import java.util.List;
 import java.util.Optional;
-import precon.geometry.Rotation;
-import precon.scene.Scene;
-import precon.project.SceneEdits;
-import precon.scene.SceneObject;
-import precon.ui.state.Session;
 import java.util.Set;
-import precon.scene.Skill;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import precon.geometry.Axis;
+import precon.geometry.Rotation;
+import precon.label.Arranging;
+import precon.label.Dropping;
+import precon.project.Edit;
+import precon.project.SceneEdits;
+import precon.scene.Scene;
+import precon.scene.SceneObject;
+import precon.scene.Skill;
 import precon.scene.Verdict;
+import precon.ui.desk.Desk;
+import precon.ui.state.Session;
 import precon.work.Words;
 
 /** What the Compose panel does to the open scene. Each action is one undo step. */
@@ -35,7 +35,9 @@ final class Composer {
     void duplicateScene() {
         session.scene().getValue().ifPresent(scene -> {
             Skill skill = session.skill().getValue();
-            String name = Words.unused(scene.name().replaceFirst(" copy( \\d+)?$", "") + " copy", wanted -> skill.scene(wanted).isPresent());
+            String name = Words.unused(
+                    scene.name().replaceFirst(" copy( \\d+)?$", "") + " copy",
+                    wanted -> skill.scene(wanted).isPresent());
             Set<String> selected = selected();
             session.apply(new Edit("duplicate scene", given -> {
                 var scenes = new ArrayList<>(given.scenes());
@@ -51,7 +53,14 @@ final class Composer {
         if (session.scene().getValue().isEmpty()) {
             session.apply(SceneEdits.add(List.of(Scene.of("scene", Verdict.UNLABELLED, List.of()))));
         }
-        change("add object", scene -> Arranging.adding(scene, object.get()), changed -> session.selection().objects().set(Set.of(changed.objects().get(changed.objects().size() - 1).name())));
+        change(
+                "add object",
+                scene -> Arranging.adding(scene, object.get()),
+                changed -> session.selection()
+                        .objects()
+                        .set(Set.of(changed.objects()
+                                .get(changed.objects().size() - 1)
+                                .name())));
     }
 
     void remove() {
@@ -66,12 +75,26 @@ final class Composer {
 
     void moveCentre(Axis axis, double metres) {
         Set<String> names = selected();
-        changeSelected("move", scene -> scene.shifting(names, axis.direction().times(metres - Arranging.bounds(scene, names).centre().along(axis))));
+        changeSelected(
+                "move",
+                scene -> scene.shifting(
+                        names,
+                        axis.direction()
+                                .times(metres
+                                        - Arranging.bounds(scene, names)
+                                                .centre()
+                                                .along(axis))));
     }
 
     void turn(Axis axis, double degrees) {
         Set<String> names = selected();
-        changeSelected("turn", scene -> Arranging.turning(scene, names, Arranging.bounds(scene, names).centre(), Rotation.about(axis.direction(), Math.toRadians(degrees))));
+        changeSelected(
+                "turn",
+                scene -> Arranging.turning(
+                        scene,
+                        names,
+                        Arranging.bounds(scene, names).centre(),
+                        Rotation.about(axis.direction(), Math.toRadians(degrees))));
     }
 
     void resize(Axis axis, double metres) {
@@ -91,14 +114,16 @@ final class Composer {
 
     /** Works in the background, and starts again if the scene's objects changed meanwhile. */
     private void change(String title, UnaryOperator<Scene> change, Consumer<Scene> then) {
-        session.scene().getValue().ifPresent(scene -> desk.jobs().run("", progress -> change.apply(scene), changed -> {
-            Optional<Scene> now = session.skill().getValue().scene(scene.name());
-            if (now.map(Scene::objects).equals(Optional.of(scene.objects()))) {
-                session.apply(Edit.ofScene(title, scene.name(), given -> changed.withVerdict(given.verdict())));
-                then.accept(changed);
-            } else if (now.equals(session.scene().getValue())) {
-                change(title, change, then);
-            }
-        }));
+        session.scene()
+                .getValue()
+                .ifPresent(scene -> desk.jobs().run("", progress -> change.apply(scene), changed -> {
+                    Optional<Scene> now = session.skill().getValue().scene(scene.name());
+                    if (now.map(Scene::objects).equals(Optional.of(scene.objects()))) {
+                        session.apply(Edit.ofScene(title, scene.name(), given -> changed.withVerdict(given.verdict())));
+                        then.accept(changed);
+                    } else if (now.equals(session.scene().getValue())) {
+                        change(title, change, then);
+                    }
+                }));
     }
 }

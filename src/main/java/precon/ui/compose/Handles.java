@@ -1,18 +1,18 @@
 package precon.ui.compose;
 
 import java.util.ArrayList;
-import precon.geometry.Axis;
-import precon.geometry.Box;
 import java.util.Comparator;
-import precon.picture.Figures;
-import precon.picture.Item;
 import java.util.List;
 import java.util.Optional;
-import precon.ui.view.Pointer;
-import precon.picture.Rgb;
-import precon.geometry.Rotation;
 import java.util.function.ToDoubleFunction;
+import precon.geometry.Axis;
+import precon.geometry.Box;
+import precon.geometry.Rotation;
 import precon.geometry.Vec3;
+import precon.picture.Figures;
+import precon.picture.Item;
+import precon.picture.Rgb;
+import precon.ui.view.Pointer;
 
 /** Arrows that move the selected objects along an axis, and rings that turn them about one. */
 record Handles(Vec3 centre, double reach) {
@@ -41,7 +41,9 @@ record Handles(Vec3 centre, double reach) {
             Vec3 seen = pointer.frame().view().project(grip.place);
             return Math.hypot(seen.x() - pointer.x(), seen.y() - pointer.y());
         };
-        return grips().stream().filter(grip -> distance.applyAsDouble(grip) < GRIP_PIXELS).min(Comparator.comparingDouble(distance));
+        return grips().stream()
+                .filter(grip -> distance.applyAsDouble(grip) < GRIP_PIXELS)
+                .min(Comparator.comparingDouble(distance));
     }
 
     List<Item> items() {
@@ -50,11 +52,13 @@ record Handles(Vec3 centre, double reach) {
             int colour = Rgb.ofAxis(grip.axis);
             if (grip.turns) {
                 for (int step = 0; step < RING_STEPS; step++) {
-                    items.add(new Item.Line(onRing(grip.axis, step), onRing(grip.axis, step + 1), colour, 1.2, 0.7, false));
+                    items.add(new Item.Line(
+                            onRing(grip.axis, step), onRing(grip.axis, step + 1), colour, 1.2, 0.7, false));
                 }
                 items.add(new Item.Marker(grip.place, colour, 6));
             } else {
-                items.addAll(Figures.arrow("", centre, centre.plus(grip.axis.direction().times(1.1 * reach)), reach / 36, colour));
+                items.addAll(Figures.arrow(
+                        "", centre, centre.plus(grip.axis.direction().times(1.1 * reach)), reach / 36, colour));
                 items.add(new Item.Marker(grip.place, colour, 4));
             }
         }
@@ -64,6 +68,7 @@ record Handles(Vec3 centre, double reach) {
     /** A ring starts halfway between the two other axes, where no arrow is. */
     private Vec3 onRing(Axis axis, int step) {
         Vec3 start = new Vec3(-1, -1, 1).with(axis, 0).unit().times(RING * reach);
-        return centre.plus(Rotation.about(axis.direction(), 2 * Math.PI * step / RING_STEPS).apply(start));
+        return centre.plus(Rotation.about(axis.direction(), 2 * Math.PI * step / RING_STEPS)
+                .apply(start));
     }
 }

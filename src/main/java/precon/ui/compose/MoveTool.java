@@ -1,20 +1,20 @@
 package precon.ui.compose;
 
-import precon.label.Arranging;
-import precon.geometry.Axis;
-import precon.project.Edit;
 import java.util.List;
-import precon.ui.view.MouseTool;
-import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import java.util.Set;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.value.ObservableValue;
-import java.util.Optional;
-import precon.ui.view.Pointer;
+import org.jspecify.annotations.Nullable;
+import precon.geometry.Axis;
 import precon.geometry.Rotation;
+import precon.geometry.Vec3;
+import precon.label.Arranging;
+import precon.project.Edit;
 import precon.scene.Scene;
 import precon.ui.state.Session;
-import java.util.Set;
-import precon.geometry.Vec3;
+import precon.ui.view.MouseTool;
+import precon.ui.view.Pointer;
 
 /** Drags an object across the table, or the selection by a handle. The scene is previewed until the button is let go. */
 final class MoveTool implements MouseTool {
@@ -27,7 +27,8 @@ final class MoveTool implements MouseTool {
     private @Nullable Drag drag;
 
     /** The pointer is followed on the plane through {@code anchor}, across {@code normal}. Without a grip it slides. */
-    private record Drag(Scene start, Set<String> moved, Pointer pressed, Optional<Handles.Grip> grip, Vec3 anchor, Vec3 normal) {
+    private record Drag(
+            Scene start, Set<String> moved, Pointer pressed, Optional<Handles.Grip> grip, Vec3 anchor, Vec3 normal) {
         Optional<Vec3> follow(Pointer pointer) {
             return pressed.frame().view().pointOnPlane(pointer.x(), pointer.y(), anchor, normal);
         }
@@ -44,22 +45,38 @@ final class MoveTool implements MouseTool {
 
     @Override
     public boolean pressed(Pointer pointer) {
-        drag = session.scene().getValue().flatMap(scene -> byHandle(scene, pointer).or(() -> byObject(scene, pointer))).orElse(null);
+        drag = session.scene()
+                .getValue()
+                .flatMap(scene -> byHandle(scene, pointer).or(() -> byObject(scene, pointer)))
+                .orElse(null);
         return drag != null;
     }
 
     private Optional<Drag> byHandle(Scene scene, Pointer pointer) {
-        return handles.getValue().flatMap(shown -> shown.under(pointer).map(grip -> {
-            Vec3 axis = grip.axis().direction();
-            Vec3 facing = axis.cross(pointer.frame().view().ray(pointer.x(), pointer.y())).cross(axis).unit();
-            return new Drag(scene, session.selection().objects().get(), pointer, Optional.of(grip), shown.centre(), grip.turns() ? axis : facing);
-        }));
+        return handles.getValue()
+                .flatMap(shown -> shown.under(pointer).map(grip -> {
+                    Vec3 axis = grip.axis().direction();
+                    Vec3 facing = axis.cross(pointer.frame().view().ray(pointer.x(), pointer.y()))
+                            .cross(axis)
+                            .unit();
+                    return new Drag(
+                            scene,
+                            session.selection().objects().get(),
+                            pointer,
+                            Optional.of(grip),
+                            shown.centre(),
+                            grip.turns() ? axis : facing);
+                }));
     }
 
     /** A press with Shift only selects. The table is not dragged, so that a drag on it orbits. */
     private Optional<Drag> byObject(Scene scene, Pointer pointer) {
         return pointer.pick()
-                .filter(pick -> !pointer.shift() && !pointer.shortcut() && scene.object(pick.tag()).filter(object -> !object.isTable()).isPresent())
+                .filter(pick -> !pointer.shift()
+                        && !pointer.shortcut()
+                        && scene.object(pick.tag())
+                                .filter(object -> !object.isTable())
+                                .isPresent())
                 .map(pick -> {
                     ObjectProperty<Set<String>> selected = session.selection().objects();
                     if (!selected.get().contains(pick.tag())) {
@@ -72,10 +89,14 @@ final class MoveTool implements MouseTool {
     @Override
     public void dragged(Pointer pointer) {
         Drag now = drag;
-        if (now == null || (session.preview().getValue().isEmpty() && Math.hypot(pointer.x() - now.pressed.x(), pointer.y() - now.pressed.y()) < CLICK_PIXELS)) {
+        if (now == null
+                || (session.preview().getValue().isEmpty()
+                        && Math.hypot(pointer.x() - now.pressed.x(), pointer.y() - now.pressed.y()) < CLICK_PIXELS)) {
             return;
         }
-        now.follow(now.pressed).ifPresent(from -> now.follow(pointer).ifPresent(to -> session.preview(moved(now, from, to, pointer.shift()))));
+        now.follow(now.pressed)
+                .ifPresent(from ->
+                        now.follow(pointer).ifPresent(to -> session.preview(moved(now, from, to, pointer.shift()))));
     }
 
     private static Scene moved(Drag drag, Vec3 from, Vec3 to, boolean snap) {
@@ -83,7 +104,11 @@ final class MoveTool implements MouseTool {
             Vec3 before = from.minus(drag.anchor);
             Vec3 after = to.minus(drag.anchor);
             double angle = Math.atan2(before.cross(after).dot(drag.normal), before.dot(after));
-            return Arranging.turning(drag.start, drag.moved, drag.anchor, Rotation.about(drag.normal, snapped(angle, SNAP_RADIANS, snap)));
+            return Arranging.turning(
+                    drag.start,
+                    drag.moved,
+                    drag.anchor,
+                    Rotation.about(drag.normal, snapped(angle, SNAP_RADIANS, snap)));
         }
         Vec3 shift = Vec3.ZERO;
         for (Axis axis : drag.grip.map(grip -> List.of(grip.axis())).orElse(List.of(Axis.X, Axis.Y))) {
@@ -101,7 +126,12 @@ final class MoveTool implements MouseTool {
         Drag ended = drag;
         drag = null;
         if (ended != null) {
-            session.preview().getValue().ifPresent(result -> session.apply(Edit.ofScene(ended.turns() ? "turn" : "move", result.name(), scene -> scene.withObjects(result.objects()))));
+            session.preview()
+                    .getValue()
+                    .ifPresent(result -> session.apply(Edit.ofScene(
+                            ended.turns() ? "turn" : "move",
+                            result.name(),
+                            scene -> scene.withObjects(result.objects()))));
         }
     }
 

@@ -1,29 +1,29 @@
 package precon.ui.correspond;
 
-import javafx.geometry.Bounds;
-import javafx.scene.control.Button;
-import precon.label.Correspondences;
-import precon.project.Edit;
-import javafx.scene.layout.HBox;
-import javafx.scene.control.Label;
+import atlantafx.base.theme.Styles;
 import java.util.List;
-import javafx.scene.Node;
+import java.util.Set;
+import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
-import precon.segment.objects.Pieces;
+import javafx.geometry.Bounds;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.TilePane;
+import javafx.scene.layout.VBox;
 import javafx.stage.Popup;
 import javafx.stage.PopupWindow;
+import javafx.stage.Window;
+import precon.label.Correspondences;
 import precon.label.Proposal;
+import precon.project.Edit;
 import precon.project.RoleEdits;
 import precon.scene.Scene;
 import precon.scene.SceneObject;
+import precon.segment.objects.Pieces;
 import precon.ui.state.Session;
-import java.util.Set;
-import java.util.stream.Stream;
-import atlantafx.base.theme.Styles;
-import javafx.scene.layout.TilePane;
-import javafx.scene.layout.VBox;
 import precon.ui.widget.Widgets;
-import javafx.stage.Window;
 
 /** Offers a scene's objects for one label set, just above the cell that was clicked. */
 final class Chooser {
@@ -62,29 +62,42 @@ final class Chooser {
         scene.objects().stream()
                 .filter(object -> !object.isTable())
                 .limit(MOST_OFFERED)
-                .forEach(object -> choices.getChildren().add(choice(scene, entry, object, () -> show(role, window, x, y))));
-        choices.setPrefColumns(Math.max(1, Math.min(MOST_ACROSS, choices.getChildren().size())));
-        HBox top = Widgets.row(Widgets.styled(new Label("Which is the " + role + "?"), Styles.TEXT_BOLD), Widgets.spacer());
+                .forEach(object ->
+                        choices.getChildren().add(choice(scene, entry, object, () -> show(role, window, x, y))));
+        choices.setPrefColumns(
+                Math.max(1, Math.min(MOST_ACROSS, choices.getChildren().size())));
+        HBox top = Widgets.row(
+                Widgets.styled(new Label("Which is the " + role + "?"), Styles.TEXT_BOLD), Widgets.spacer());
         if (entry.isProposal()) {
-            List<Proposal> own = grid.getValue().proposalsIn(scene.name()).stream().filter(proposal -> proposal.role().equals(role)).toList();
-            top.getChildren().add(Widgets.styled(button("accept", "Accept", "Take the proposal", RoleEdits.accept(own)), Styles.ACCENT));
+            List<Proposal> own = grid.getValue().proposalsIn(scene.name()).stream()
+                    .filter(proposal -> proposal.role().equals(role))
+                    .toList();
+            top.getChildren()
+                    .add(Widgets.styled(
+                            button("accept", "Accept", "Take the proposal", RoleEdits.accept(own)), Styles.ACCENT));
         } else if (Pieces.mergeOrder(scene, entry.objects()).size() > 1) {
-            top.getChildren().add(button("join", "Join", "These are pieces of one object", RoleEdits.join(scene.name(), role)));
+            top.getChildren()
+                    .add(button("join", "Join", "These are pieces of one object", RoleEdits.join(scene.name(), role)));
         }
-        top.getChildren().add(button("missing", "Missing", "This scene has no " + role, RoleEdits.missing(scene.name(), role)));
-        Label hint = Widgets.styled(new Label("Shift-click adds to a group, or takes out."), Styles.TEXT_SMALL, Styles.TEXT_MUTED);
+        top.getChildren()
+                .add(button("missing", "Missing", "This scene has no " + role, RoleEdits.missing(scene.name(), role)));
+        Label hint = Widgets.styled(
+                new Label("Shift-click adds to a group, or takes out."), Styles.TEXT_SMALL, Styles.TEXT_MUTED);
         popup.getContent().setAll(Widgets.styled(new VBox(6, top, choices, hint), "chooser"));
         popup.show(window, x, y);
     }
 
     private Node choice(Scene scene, Correspondences.Entry entry, SceneObject object, Runnable again) {
         boolean member = entry.objects().contains(object.name());
-        Node tile = tiles.of(scene, List.of(object.name()), TILE_WIDTH, TILE_HEIGHT, member ? "" : object.role(), object.name());
+        Node tile = tiles.of(
+                scene, List.of(object.name()), TILE_WIDTH, TILE_HEIGHT, member ? "" : object.role(), object.name());
         tile.getStyleClass().add(member ? "chosen" : "offered");
         tile.setUserData(object.name());
         tile.setOnMouseClicked(click -> {
             List<String> members = click.isShiftDown()
-                    ? Stream.concat(entry.objects().stream(), Stream.of(object.name())).filter(name -> !member || !name.equals(object.name())).toList()
+                    ? Stream.concat(entry.objects().stream(), Stream.of(object.name()))
+                            .filter(name -> !member || !name.equals(object.name()))
+                            .toList()
                     : List.of(object.name());
             decide(RoleEdits.choose(scene.name(), entry.role(), members));
             session.selection().objects().set(Set.copyOf(members));

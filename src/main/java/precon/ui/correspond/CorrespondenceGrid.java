@@ -1,37 +1,37 @@
 package precon.ui.correspond;
 
+import atlantafx.base.theme.Styles;
+import java.util.List;
+import java.util.Optional;
+import javafx.beans.property.DoubleProperty;
+import javafx.beans.property.SimpleDoubleProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.geometry.Insets;
+import javafx.geometry.Orientation;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListView;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
 import javafx.scene.shape.Circle;
 import precon.label.Correspondences;
-import precon.ui.desk.Desk;
-import javafx.beans.property.DoubleProperty;
-import javafx.scene.layout.HBox;
-import javafx.geometry.Insets;
-import javafx.scene.control.Label;
-import precon.scene.LabelSet;
-import java.util.List;
-import javafx.scene.control.ListView;
-import precon.ui.state.Live;
-import javafx.scene.control.MenuItem;
-import javafx.scene.Node;
-import javafx.beans.value.ObservableValue;
-import java.util.Optional;
-import precon.relation.Orientation;
-import javafx.geometry.Pos;
-import javafx.scene.layout.Priority;
 import precon.label.Proposal;
-import precon.project.RoleEdits;
 import precon.label.RoleProposer;
+import precon.project.RoleEdits;
+import precon.scene.LabelSet;
 import precon.scene.Scene;
-import javafx.scene.control.ScrollPane;
-import precon.ui.state.Session;
-import javafx.beans.property.SimpleDoubleProperty;
 import precon.scene.Skill;
-import javafx.scene.layout.StackPane;
-import atlantafx.base.theme.Styles;
-import javafx.scene.layout.VBox;
-import precon.ui.state.Values;
 import precon.scene.Verdict;
+import precon.ui.desk.Desk;
+import precon.ui.state.Live;
+import precon.ui.state.Session;
+import precon.ui.state.Values;
 import precon.ui.widget.Widgets;
 
 /** A column for each scene and a row for each label set. A click on a cell opens its scene and offers the choices. */
@@ -46,13 +46,23 @@ public final class CorrespondenceGrid {
     private final DoubleProperty cellHeight = new SimpleDoubleProperty(44);
     private final VBox titles = Widgets.styled(new VBox(GAP), "grid-titles");
     private final ScrollPane body = new ScrollPane(new HBox(titles, columns));
-    private final Label hint = Widgets.hint("Name the objects in one scene: click an object and press N. Precon then proposes the same roles in all the others.");
+    private final Label hint = Widgets.hint(
+            "Name the objects in one scene: click an object and press N. Precon then proposes the same roles in all the others.");
     private final VBox root;
 
     public CorrespondenceGrid(Desk desk) {
         session = desk.session();
-        Live<List<Proposal>> proposals = desk.live("Proposing roles", Values.derived(() -> Optional.of(withoutVerdicts(session.usableSkill().getValue())), session.usableSkill()), RoleProposer::propose);
-        grid = Values.derived(() -> new Correspondences(session.skill().getValue(), proposals.latest().getValue().orElse(List.of())), session.skill(), proposals.latest());
+        Live<List<Proposal>> proposals = desk.live(
+                "Proposing roles",
+                Values.derived(
+                        () -> Optional.of(withoutVerdicts(session.usableSkill().getValue())), session.usableSkill()),
+                RoleProposer::propose);
+        grid = Values.derived(
+                () -> new Correspondences(
+                        session.skill().getValue(),
+                        proposals.latest().getValue().orElse(List.of())),
+                session.skill(),
+                proposals.latest());
         var tiles = new Tiles(desk);
         var chooser = new Chooser(session, grid, tiles);
         columns.setOrientation(Orientation.HORIZONTAL);
@@ -75,17 +85,27 @@ public final class CorrespondenceGrid {
     }
 
     public List<MenuItem> menuItems() {
-        return List.of(Widgets.item("Accept this scene's proposed roles", "J", this::acceptScene), Widgets.item("Accept all proposed roles", "Shift+A", this::acceptAll));
+        return List.of(
+                Widgets.item("Accept this scene's proposed roles", "J", this::acceptScene),
+                Widgets.item("Accept all proposed roles", "Shift+A", this::acceptAll));
     }
 
     /** Marking a scene changes no proposal, so it should not start the search again. */
     private static Skill withoutVerdicts(Skill skill) {
-        return Skill.of("", skill.scenes().stream().map(scene -> scene.withVerdict(Verdict.UNLABELLED)).toList());
+        return Skill.of(
+                "",
+                skill.scenes().stream()
+                        .map(scene -> scene.withVerdict(Verdict.UNLABELLED))
+                        .toList());
     }
 
     private Node header() {
-        Button scene = Widgets.named("accept-scene", Widgets.button("Accept scene", "Accept the roles proposed in the open scene (J)", this::acceptScene));
-        Button all = Widgets.named("accept-all", Widgets.button("Accept all", "Accept the roles proposed in every scene (Shift+A)", this::acceptAll));
+        Button scene = Widgets.named(
+                "accept-scene",
+                Widgets.button("Accept scene", "Accept the roles proposed in the open scene (J)", this::acceptScene));
+        Button all = Widgets.named(
+                "accept-all",
+                Widgets.button("Accept all", "Accept the roles proposed in every scene (Shift+A)", this::acceptAll));
         Label summary = Widgets.named("grid-summary", Widgets.styled(new Label(), Styles.TEXT_MUTED));
         Values.follow(
                 () -> {
@@ -101,7 +121,10 @@ public final class CorrespondenceGrid {
     }
 
     private List<Proposal> inOpenScene() {
-        return session.scene().getValue().map(scene -> grid.getValue().proposalsIn(scene.name())).orElse(List.of());
+        return session.scene()
+                .getValue()
+                .map(scene -> grid.getValue().proposalsIn(scene.name()))
+                .orElse(List.of());
     }
 
     private void acceptScene() {
@@ -122,7 +145,8 @@ public final class CorrespondenceGrid {
         List<LabelSet> sets = grid.getValue().sets();
         hint.setVisible(sets.isEmpty());
         body.setVisible(!sets.isEmpty());
-        List<Scene> scenes = sets.isEmpty() ? List.of() : session.skill().getValue().scenes();
+        List<Scene> scenes =
+                sets.isEmpty() ? List.of() : session.skill().getValue().scenes();
         if (scenes.size() != columns.getItems().size()) {
             columns.getItems().setAll(scenes);
         }
@@ -154,7 +178,11 @@ public final class CorrespondenceGrid {
     private void scrollToOpenScene() {
         int index = session.scene().getValue().map(columns.getItems()::indexOf).orElse(-1);
         boolean inView = columns.lookupAll(".list-cell").stream()
-                .anyMatch(node -> node instanceof SceneColumn column && column.isVisible() && column.getIndex() == index && column.getLayoutX() >= 0 && column.getLayoutX() + column.getWidth() <= columns.getWidth());
+                .anyMatch(node -> node instanceof SceneColumn column
+                        && column.isVisible()
+                        && column.getIndex() == index
+                        && column.getLayoutX() >= 0
+                        && column.getLayoutX() + column.getWidth() <= columns.getWidth());
         if (index >= 0 && !inView) {
             columns.scrollTo(Math.max(0, index - 1));
         }

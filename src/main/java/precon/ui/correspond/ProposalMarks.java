@@ -1,23 +1,23 @@
 package precon.ui.correspond;
 
-import precon.label.Arranging;
 import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import javafx.beans.value.ObservableValue;
 import precon.geometry.Axis;
 import precon.geometry.Box;
+import precon.geometry.Pose;
+import precon.label.Arranging;
 import precon.label.Correspondences;
-import precon.ui.desk.Desk;
+import precon.label.Proposal;
 import precon.picture.Figures;
 import precon.picture.Item;
 import precon.scene.LabelSet;
-import java.util.List;
-import precon.ui.state.Live;
-import javafx.beans.value.ObservableValue;
-import java.util.Optional;
-import precon.geometry.Pose;
-import precon.label.Proposal;
 import precon.scene.Scene;
-import precon.ui.state.Values;
 import precon.scene.Verdict;
+import precon.ui.desk.Desk;
+import precon.ui.state.Live;
+import precon.ui.state.Values;
 
 /** Shows the open scene's proposals in the 3D view, as boxes with a question mark. */
 final class ProposalMarks {
@@ -29,7 +29,14 @@ final class ProposalMarks {
         ObservableValue<Optional<Scene>> shown = desk.session().shownScene();
         Live<List<Item>> marks = desk.live(
                 "",
-                Values.derived(() -> shown.getValue().map(scene -> new Request(scene.withVerdict(Verdict.UNLABELLED), grid.getValue().proposalsIn(scene.name()), grid.getValue().sets())), shown, grid),
+                Values.derived(
+                        () -> shown.getValue()
+                                .map(scene -> new Request(
+                                        scene.withVerdict(Verdict.UNLABELLED),
+                                        grid.getValue().proposalsIn(scene.name()),
+                                        grid.getValue().sets())),
+                        shown,
+                        grid),
                 (request, progress) -> marks(request));
         desk.overlay(marks.current().map(items -> items.orElse(List.of())));
     }
@@ -41,7 +48,8 @@ final class ProposalMarks {
                 if (proposal.role().equals(set.name())) {
                     Box box = Arranging.bounds(request.scene, proposal.objects());
                     items.addAll(Figures.edges(box, Pose.IDENTITY, set.colour(), 1));
-                    items.add(new Item.Caption(box.centre().with(Axis.Z, box.max().z()), set.name() + "?", set.colour()));
+                    items.add(
+                            new Item.Caption(box.centre().with(Axis.Z, box.max().z()), set.name() + "?", set.colour()));
                 }
             }
         }

@@ -1,23 +1,23 @@
 package precon.ui.correspond;
 
-import precon.label.Correspondences;
-import javafx.beans.property.DoubleProperty;
-import javafx.scene.control.Label;
-import precon.scene.LabelSet;
+import atlantafx.base.theme.Styles;
 import java.util.List;
-import javafx.scene.control.ListCell;
 import java.util.Locale;
-import javafx.scene.Node;
-import javafx.beans.value.ObservableValue;
 import java.util.Optional;
-import javafx.scene.control.OverrunStyle;
-import javafx.geometry.Pos;
+import javafx.beans.property.DoubleProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListCell;
+import javafx.scene.control.OverrunStyle;
+import javafx.scene.layout.VBox;
+import precon.label.Correspondences;
 import precon.picture.Rgb;
+import precon.scene.LabelSet;
 import precon.scene.Scene;
 import precon.ui.state.Session;
-import atlantafx.base.theme.Styles;
-import javafx.scene.layout.VBox;
 import precon.ui.state.Values;
 import precon.ui.widget.Widgets;
 import precon.work.Words;
@@ -33,7 +33,12 @@ final class SceneColumn extends ListCell<Scene> {
     private final Chooser chooser;
     private List<Object> shown = List.of();
 
-    SceneColumn(Session session, ObservableValue<Correspondences> grid, DoubleProperty cellHeight, Tiles tiles, Chooser chooser) {
+    SceneColumn(
+            Session session,
+            ObservableValue<Correspondences> grid,
+            DoubleProperty cellHeight,
+            Tiles tiles,
+            Chooser chooser) {
         this.session = session;
         this.grid = grid;
         this.cellHeight = cellHeight;
@@ -48,7 +53,9 @@ final class SceneColumn extends ListCell<Scene> {
 
     private void fill() {
         Scene scene = getItem();
-        pseudoClassStateChanged(OPEN, scene != null && session.scene().getValue().map(Scene::name).equals(Optional.of(scene.name())));
+        pseudoClassStateChanged(
+                OPEN,
+                scene != null && session.scene().getValue().map(Scene::name).equals(Optional.of(scene.name())));
         if (scene == null) {
             shown = List.of();
             setGraphic(null);
@@ -81,7 +88,8 @@ final class SceneColumn extends ListCell<Scene> {
         String badge = switch (entry.state()) {
             case PROPOSED -> "?";
             case DOUBTFUL -> "??";
-            case CONFLICT, DECIDED -> entry.objects().size() > 1 ? "\u00D7" + entry.objects().size() : "";
+            case CONFLICT, DECIDED ->
+                entry.objects().size() > 1 ? "\u00D7" + entry.objects().size() : "";
             case MISSING -> "";
         };
         String meaning = switch (entry.state()) {
@@ -91,7 +99,13 @@ final class SceneColumn extends ListCell<Scene> {
             case CONFLICT -> "Most scenes have one " + set.name() + ", but this has " + Words.list(entry.objects());
             case MISSING -> "No " + set.name() + " in this scene";
         };
-        Node tile = tiles.of(scene, entry.objects(), widthFor(cellHeight.get()), cellHeight.get(), badge, meaning + ". Click to change.");
+        Node tile = tiles.of(
+                scene,
+                entry.objects(),
+                widthFor(cellHeight.get()),
+                cellHeight.get(),
+                badge,
+                meaning + ". Click to change.");
         tile.getStyleClass().add(entry.state().name().toLowerCase(Locale.ROOT));
         tile.setStyle("-precon-set: " + Rgb.hex(set.colour()));
         tile.setUserData(entry);

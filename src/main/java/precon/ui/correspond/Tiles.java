@@ -1,44 +1,51 @@
 package precon.ui.correspond;
 
-import precon.ui.state.Appearance;
-import precon.geometry.Box;
-import precon.ui.desk.Desk;
-import javafx.scene.image.ImageView;
-import precon.picture.Item;
-import javafx.scene.control.Label;
+import atlantafx.base.theme.Styles;
 import java.util.List;
-import precon.picture.Look;
-import javafx.scene.Node;
-import precon.picture.Picture;
 import javafx.geometry.Pos;
-import precon.scene.Scene;
-import precon.scene.SceneObject;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.image.ImageView;
+import javafx.scene.layout.StackPane;
+import precon.geometry.Box;
+import precon.picture.Item;
+import precon.picture.Look;
+import precon.picture.Picture;
 import precon.picture.ScenePicture;
 import precon.render.Screen;
-import javafx.scene.layout.StackPane;
-import atlantafx.base.theme.Styles;
-import precon.ui.scenes.Thumbnails;
+import precon.scene.Scene;
+import precon.scene.SceneObject;
 import precon.scene.Verdict;
+import precon.ui.desk.Desk;
+import precon.ui.scenes.Thumbnails;
 import precon.ui.widget.Widgets;
 
 /** Small pictures of objects in their true colours. */
 final class Tiles {
-    
+
     private final Thumbnails thumbnails;
 
     Tiles(Desk desk) {
-        
+
         thumbnails = new Thumbnails(desk.jobs(), subject -> {
             Picture picture = ScenePicture.of(List.of(), subject.scene(), Look.PLAIN.withColouring(Look.Colouring.RGB));
             Box focus = picture.focus().grownBy(0.04 * picture.focus().size().length());
-            return new Picture(picture.items().stream().filter(item -> !(item instanceof Item.Line)).toList(), focus, picture.ground());
+            return new Picture(
+                    picture.items().stream()
+                            .filter(item -> !(item instanceof Item.Line))
+                            .toList(),
+                    focus,
+                    picture.ground());
         });
     }
 
     /** Without objects it says "missing". */
     Node of(Scene scene, List<String> names, double width, double height, String badge, String tooltip) {
         var content = new StackPane();
-        List<SceneObject> objects = names.stream().flatMap(name -> scene.object(name).stream()).map(object -> SceneObject.of("object", "", object.shape(), object.pose())).toList();
+        List<SceneObject> objects = names.stream()
+                .flatMap(name -> scene.object(name).stream())
+                .map(object -> SceneObject.of("object", "", object.shape(), object.pose()))
+                .toList();
         if (objects.isEmpty()) {
             content.getChildren().add(Widgets.styled(new Label("missing"), Styles.TEXT_SMALL, Styles.TEXT_MUTED));
         } else {
@@ -47,7 +54,12 @@ final class Tiles {
             image.setFitHeight(height - 4);
             image.setPreserveRatio(true);
             // Black and white things both show on a middle grey, in either theme.
-            thumbnails.show(new Thumbnails.Subject(List.of(), Scene.of("", Verdict.UNLABELLED, objects), new Screen.Backdrop(0x59616E, 0x59616E)), image);
+            thumbnails.show(
+                    new Thumbnails.Subject(
+                            List.of(),
+                            Scene.of("", Verdict.UNLABELLED, objects),
+                            new Screen.Backdrop(0x59616E, 0x59616E)),
+                    image);
             content.getChildren().add(image);
         }
         if (!badge.isEmpty()) {

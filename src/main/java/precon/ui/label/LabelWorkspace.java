@@ -6,8 +6,11 @@ import java.util.List;
 import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
+import precon.ui.compose.ComposePanel;
+import precon.ui.correspond.CorrespondenceGrid;
 import precon.ui.desk.Desk;
 import precon.ui.desk.Workspace;
 import precon.ui.widget.Widgets;
@@ -16,6 +19,8 @@ import precon.ui.widget.Widgets;
 public final class LabelWorkspace implements Workspace {
     private final TabPane tabs = Widgets.named("label-tabs", Widgets.styled(new TabPane(), Styles.DENSE));
     private final List<MenuItem> menuItems = new ArrayList<>();
+
+    private final CorrespondenceGrid grid;
 
     public LabelWorkspace(Desk desk) {
         tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
@@ -27,6 +32,22 @@ public final class LabelWorkspace implements Workspace {
                 () -> tabs.getSelectionModel().select(objectsTab));
         objectsTab.setContent(objects.root());
         menuItems.addAll(objects.menuItems());
+        var composeTab = new Tab("Compose");
+        tabs.getTabs().add(composeTab);
+        var compose = new ComposePanel(
+                desk.onlyWhile(composeTab.selectedProperty()),
+                () -> tabs.getSelectionModel().select(composeTab));
+        composeTab.setContent(compose.root());
+        grid = new CorrespondenceGrid(desk);
+        for (List<MenuItem> items : List.of(grid.menuItems(), compose.menuItems())) {
+            menuItems.add(new SeparatorMenuItem());
+            menuItems.addAll(items);
+        }
+    }
+
+    @Override
+    public Optional<Node> bottom() {
+        return Optional.of(grid.root());
     }
 
     @Override

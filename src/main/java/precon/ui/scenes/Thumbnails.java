@@ -4,6 +4,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
+import java.util.function.Function;
 import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
 import javafx.scene.image.PixelFormat;
@@ -29,20 +30,29 @@ public final class Thumbnails {
 
     /** What a thumbnail depends on. */
     public record Subject(List<LabelSet> labelSets, Scene scene, Screen.Backdrop backdrop) {
-        public Subject { scene = scene.withName("").withVerdict(Verdict.UNLABELLED);
+        public Subject {
+            scene = scene.withName("").withVerdict(Verdict.UNLABELLED);
         }
     }
 
     private final Jobs jobs;
-private final Function<Subject, Picture> pictures;
+    private final Function<Subject, Picture> pictures;
     private final Renderer renderer = new Renderer();
     private final Memo<Subject, Image> drawn = new Memo<>(600);
     private final Map<ImageView, Subject> waiting = new LinkedHashMap<>();
     private boolean drawing;
 
-    Thumbnails(Jobs jobs) { this(jobs, subject -> ScenePicture.of(subject.labelSets(), subject.scene(), Look.PLAIN.withColouring(Look.Colouring.OBJECT))); }
+    Thumbnails(Jobs jobs) {
+        this(
+                jobs,
+                subject -> ScenePicture.of(
+                        subject.labelSets(), subject.scene(), Look.PLAIN.withColouring(Look.Colouring.OBJECT)));
+    }
 
-public Thumbnails(Jobs jobs, Function<Subject, Picture> pictures) { this.jobs = jobs; this.pictures = pictures; }
+    public Thumbnails(Jobs jobs, Function<Subject, Picture> pictures) {
+        this.jobs = jobs;
+        this.pictures = pictures;
+    }
 
     public void show(Subject subject, ImageView view) {
         Image known = drawn.find(subject);

@@ -1,6 +1,5 @@
 package precon.ui.view;
 
-import java.util.List;
 import java.util.stream.DoubleStream;
 import javafx.geometry.VPos;
 import javafx.scene.canvas.Canvas;
@@ -11,12 +10,13 @@ import javafx.scene.text.TextAlignment;
 import precon.geometry.Axis;
 import precon.geometry.Vec3;
 import precon.picture.Projection;
+import precon.picture.Rgb;
 import precon.ui.widget.Widgets;
 import precon.work.Words;
 
 /** The world's axes as the camera sees them, and a scale bar. */
 final class Compass extends Canvas {
-    
+
     private static final double CENTRE = 36;
     private static final double ARM = 22;
 
