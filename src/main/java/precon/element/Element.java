@@ -8,6 +8,7 @@ import precon.cloud.PointCloud;
 import precon.cloud.PointSet;
 import precon.geometry.Box;
 import precon.geometry.Pose;
+import precon.geometry.Rotation;
 import precon.geometry.Vec3;
 import precon.scene.SceneObject;
 import precon.segment.parts.Part;
@@ -56,7 +57,7 @@ public final class Element {
         return new Element(kind, object, part, points, position, outline);
     }
 
-    Element shiftedBy(Vec3 shift) {
+    public Element shiftedBy(Vec3 shift) {
         return new Element(
                 kind, object.withPose(object.pose().shiftedBy(shift)), part, points, position.plus(shift), outline);
     }
@@ -89,8 +90,18 @@ public final class Element {
         return outline.form();
     }
 
+    /** The radius of the object that it is, or lies on. */
+    public double ownerRadius() {
+        return Form.of(object.shape()).radius();
+    }
+
     public Box bounds() {
         return outline.bounds().shiftedBy(position);
+    }
+
+    /** The box around it in a frame that stands at its position and has this turn about z. */
+    public Box boundsAlong(Rotation heading) {
+        return outline.boundsAlong(heading);
     }
 
     public Footprint footprint() {
@@ -132,6 +143,28 @@ public final class Element {
             gap = Math.min(gap, mine.distanceTo(theirs));
         }
         return gap;
+    }
+
+    /** Whether one reaches into the other, deeper than their points can be trusted. */
+    public boolean overlaps(Element other) {
+        double slack = Math.max(form().roughness(), other.form().roughness());
+        return bounds().gapTo(other.bounds()) == 0 && (reachesInto(other, slack) || other.reachesInto(this, slack));
+    }
+
+    private boolean reachesInto(Element other, double slack) {
+        Pose there = other.object.pose().inverse().after(object.pose());
+        var scratch = new Nearest(1);
+        // Two equal boxes in one place have all their points on each other's faces, but not their centres.
+        if (form().depthOf(form().centre(), scratch) > slack
+                && other.form().depthOf(there.apply(form().centre()), scratch) > slack) {
+            return true;
+        }
+        for (Vec3 point : form().sketch()) {
+            if (other.form().depthOf(there.apply(point), scratch) > slack) {
+                return true;
+            }
+        }
+        return false;
     }
 
     boolean isIn(ElementSet set) {

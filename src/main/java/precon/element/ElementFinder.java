@@ -56,6 +56,10 @@ public final class ElementFinder {
         return FINDERS.get(List.of(parts, contacts), () -> new ElementFinder(parts, contacts));
     }
 
+    public boolean hasParts() {
+        return !parts.kinds().isEmpty();
+    }
+
     /** Remembered for as long as the scene's objects stay the same. */
     public SceneElements elementsOf(Scene scene) {
         return found.get(new SameList(scene.objects()), () -> find(scene));

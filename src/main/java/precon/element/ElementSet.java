@@ -27,6 +27,11 @@ public record ElementSet(ElementKind kind, String role, String part) {
         return objects(role);
     }
 
+    /** Objects and parts keep their shape from scene to scene; a contact does not. */
+    public boolean hasShape() {
+        return kind != ElementKind.INTERACTION;
+    }
+
     public ElementSet as(ElementKind otherKind) {
         return new ElementSet(otherKind, role, part);
     }

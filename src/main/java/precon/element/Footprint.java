@@ -55,21 +55,25 @@ public record Footprint(Pose frame, double halfLength, double halfWidth) {
         return size.x() * size.y();
     }
 
-    private static Box turnedBounds(List<Vec3> points, double radians) {
+    static Box turnedBounds(List<Vec3> points, double radians) {
         double cosine = Math.cos(radians);
         double sine = Math.sin(radians);
         double lowX = Double.POSITIVE_INFINITY;
         double lowY = Double.POSITIVE_INFINITY;
+        double lowZ = Double.POSITIVE_INFINITY;
         double highX = Double.NEGATIVE_INFINITY;
+        double highZ = Double.NEGATIVE_INFINITY;
         double highY = Double.NEGATIVE_INFINITY;
         for (Vec3 point : points) {
             double x = cosine * point.x() + sine * point.y();
             double y = cosine * point.y() - sine * point.x();
             lowX = x < lowX ? x : lowX;
             lowY = y < lowY ? y : lowY;
+            lowZ = point.z() < lowZ ? point.z() : lowZ;
             highX = x > highX ? x : highX;
+            highZ = point.z() > highZ ? point.z() : highZ;
             highY = y > highY ? y : highY;
         }
-        return new Box(new Vec3(lowX, lowY, 0), new Vec3(highX, highY, 0));
+        return new Box(new Vec3(lowX, lowY, lowZ), new Vec3(highX, highY, highZ));
     }
 }

@@ -5,12 +5,10 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import precon.cloud.Nearest;
 import precon.cloud.PointSet;
 import precon.cloud.Surface;
-import precon.geometry.Axis;
 import precon.geometry.Box;
 import precon.geometry.Pose;
 import precon.geometry.Spread;
@@ -24,7 +22,7 @@ import precon.work.Recomputable;
 public final class Form {
     private static final int SKETCH_POINTS = 96;
     private static final int MOST_POINTS_READ = 4000;
-    private static final double CLEAR_VARIANCE_RATIO = 1.4;
+
     private static final double CLEAR_SKEW = 0.12;
     private static final Memo<Object, Form> FORMS = new Memo<>(8192);
 
@@ -38,16 +36,16 @@ public final class Form {
     /**
      * A line that the shape itself marks out, so that a cloud's arbitrary frame does not matter.
      *
-     * @param clear false where the shape is round about another axis, which leaves this one to chance
+     * @param clarity how many times the spread along it differs from the next axis's; near 1 it is left to chance
      * @param signed whether its two ends can be told apart
      */
-    public record Line(Vec3 direction, boolean clear, boolean signed) {}
+    public record Line(Vec3 direction, double clarity, boolean signed) {}
 
     private final @Nullable Surface surface;
     private final Box bounds;
     private final Vec3 centre;
     private final List<Vec3> sketch;
-    private final List<Line> axes;
+    private final Recomputable<List<Line>> axes;
     private final Recomputable<Line> face = new Recomputable<>(this::meanNormal);
 
     private Form(SolidShape box) {
@@ -55,34 +53,37 @@ public final class Form {
         bounds = box.outerBox();
         centre = Vec3.ZERO;
         sketch = UNIT_CUBE.stream().map(point -> point.scaledBy(box.size())).toList();
-        axes = ownAxes();
+        axes = new Recomputable<>(() -> principalAxes(sketch(), Vec3.ZERO));
     }
 
-    private Form(Surface points, boolean solid) {
+    private Form(Surface points) {
         surface = points;
         bounds = points.bounds();
         centre = points.centroid();
+        sketch = farthestPoints(someOf(points), centre);
+        axes = new Recomputable<>(() -> principalAxes(someOf(points), points.centroid()));
+    }
+
+    private static List<Vec3> someOf(Surface points) {
         int read = Math.min(points.size(), MOST_POINTS_READ);
-        List<Vec3> some = IntStream.range(0, read)
+        return IntStream.range(0, read)
                 .mapToObj(i -> points.cloud().position((int) ((long) i * points.size() / read)))
                 .toList();
-        sketch = farthestPoints(some, centre);
-        axes = solid ? ownAxes() : principalAxes(some, centre);
     }
 
     static Form of(Shape shape) {
         if (shape instanceof SolidShape solid) {
             boolean plainBox =
                     solid.kind() == SolidShape.Kind.BOX && solid.walls().isEmpty();
-            return FORMS.get(solid, () -> plainBox ? new Form(solid) : new Form(solid.surface(), true));
+            return FORMS.get(solid, () -> plainBox ? new Form(solid) : new Form(solid.surface()));
         }
-        return FORMS.get(shape.key(), () -> new Form(shape.surface(), false));
+        return FORMS.get(shape.key(), () -> new Form(shape.surface()));
     }
 
     static Form of(Shape shape, PointSet points) {
         return FORMS.get(
                 List.of(shape.key(), points),
-                () -> new Form(new Surface(shape.surface().cloud().subset(points)), false));
+                () -> new Form(new Surface(shape.surface().cloud().subset(points))));
     }
 
     Vec3 centre() {
@@ -99,9 +100,9 @@ public final class Form {
         return bounds.size().length() / 2;
     }
 
-    /** A solid's own z, y and x; for a cloud, the directions of most, middling and least spread. */
+    /** By rank, the directions of most, middling and least spread. */
     public Line axis(int rank) {
-        return axes.get(rank);
+        return axes.get().get(rank);
     }
 
     /** The way that its surface faces on the whole. It is not clear for a closed or a round surface. */
@@ -119,34 +120,46 @@ public final class Form {
         return scratch.count() == 0 ? centre : surface.cloud().position(scratch.point(0));
     }
 
+    /** How far its points may be from its true surface. */
+    public double roughness() {
+        return surface == null ? radius() / 200 : Math.min(surface.spacing() / 2, radius() / 20);
+    }
+
+    /** How far under its surface a point lies; not above 0 outside. */
+    double depthOf(Vec3 point, Nearest scratch) {
+        Vec3 inside = point.minus(bounds.min()).min(bounds.max().minus(point));
+        double inBounds = Math.min(inside.x(), Math.min(inside.y(), inside.z()));
+        if (surface == null || inBounds <= 0) {
+            return inBounds;
+        }
+        Vec3 outwards = nearest(point, scratch).minus(point);
+        double depth = outwards.dot(surface.normals().get(scratch.point(0)));
+        // Beside a rim the nearest point's normal looks past the point, and says nothing of inside or outside.
+        return depth > outwards.length() / 2 ? depth : 0;
+    }
+
     Box bounds(Pose pose) {
         return surface == null ? pose.apply(bounds) : surface.cloud().bounds(pose);
     }
 
     private Line meanNormal() {
         Vec3 mean = surface == null ? Vec3.ZERO : surface.normals().mean();
-        return new Line(mean.unit(), mean.length() > 0.3, true);
-    }
-
-    private static List<Line> ownAxes() {
-        return Stream.of(Axis.Z, Axis.Y, Axis.X)
-                .map(axis -> new Line(axis.direction(), true, true))
-                .toList();
+        return new Line(mean.unit(), 1 + 5 * mean.dot(mean), true);
     }
 
     private static List<Line> principalAxes(List<Vec3> points, Vec3 centre) {
         var spread = new Spread();
         points.forEach(point -> spread.add(point.minus(centre)));
         Spread.Axes found = spread.axes();
-        boolean elongated = found.largest() > CLEAR_VARIANCE_RATIO * found.middle();
-        boolean flattened = found.middle() > CLEAR_VARIANCE_RATIO * found.smallest();
+        double elongated = found.largest() / Math.max(found.middle(), Double.MIN_NORMAL);
+        double flattened = found.middle() / Math.max(found.smallest(), Double.MIN_NORMAL);
         return List.of(
                 towardsTail(found.major(), elongated, points, centre),
-                towardsTail(found.minor(), elongated && flattened, points, centre),
+                towardsTail(found.minor(), Math.min(elongated, flattened), points, centre),
                 towardsTail(found.normal(), flattened, points, centre));
     }
 
-    private static Line towardsTail(Vec3 axis, boolean clear, List<Vec3> points, Vec3 centre) {
+    private static Line towardsTail(Vec3 axis, double clarity, List<Vec3> points, Vec3 centre) {
         double squares = 0;
         double cubes = 0;
         for (Vec3 point : points) {
@@ -155,7 +168,7 @@ public final class Form {
             cubes += along * along * along;
         }
         double skew = squares < 1e-12 ? 0 : cubes * Math.sqrt(points.size()) / (squares * Math.sqrt(squares));
-        return new Line(skew < 0 ? axis.times(-1) : axis, clear, Math.abs(skew) > CLEAR_SKEW);
+        return new Line(skew < 0 ? axis.times(-1) : axis, clarity, Math.abs(skew) > CLEAR_SKEW);
     }
 
     private static List<Vec3> farthestPoints(List<Vec3> points, Vec3 centre) {

@@ -1,6 +1,8 @@
 package precon.element;
 
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import precon.geometry.Box;
@@ -13,6 +15,7 @@ import precon.work.Recomputable;
 final class Outline {
     private final Supplier<Form> source;
     private final Rotation turn;
+    private final Map<Rotation, Box> headed = new ConcurrentHashMap<>(0);
     private volatile @Nullable Form form;
     private volatile @Nullable Box bounds;
     private volatile @Nullable Footprint footprint;
@@ -39,6 +42,14 @@ final class Outline {
             bounds = known;
         }
         return known;
+    }
+
+    Box boundsAlong(Rotation heading) {
+        return heading.equals(Rotation.NONE)
+                ? bounds()
+                : headed.computeIfAbsent(
+                        heading,
+                        key -> Footprint.turnedBounds(sketch(), key.vector().z()));
     }
 
     Footprint footprint() {

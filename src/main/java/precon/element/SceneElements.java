@@ -89,6 +89,11 @@ public final class SceneElements {
         return gaps.computeIfAbsent(new Pair(first, second), pair -> first.gapTo(second));
     }
 
+    /** Whether any point of one of its objects is in contact with another of them. */
+    public boolean touch(Element object, Element other) {
+        return !touching(object, other.object()).isEmpty();
+    }
+
     /** The same as the elements of the shifted scene, and much quicker to get. */
     public SceneElements shifting(Collection<String> objectNames, Vec3 shift) {
         UnaryOperator<Element> shifted =

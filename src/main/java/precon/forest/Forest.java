@@ -3,7 +3,6 @@ package precon.forest;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.TreeMap;
 import precon.model.Model;
 import precon.model.Prediction;
@@ -39,9 +38,7 @@ public record Forest(
             throw new IllegalArgumentException("a forest has no trees");
         }
         // A damaged file must fail as it is read, not at some later scene.
-        trees.stream()
-                .flatMap(tree -> tree.nodes().stream())
-                .forEach(node -> Optional.ofNullable(node.test()).ifPresent(test -> test.sets(vocabulary)));
+        trees.stream().flatMap(Tree::tests).forEach(test -> test.sets(vocabulary));
     }
 
     @Override

@@ -10,10 +10,9 @@ import precon.forest.measure.Region;
 @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "test")
 @JsonSubTypes({
     @JsonSubTypes.Type(value = CountTest.class, name = "count"),
-    @JsonSubTypes.Type(value = RangeTest.class, name = "range"),
-    @JsonSubTypes.Type(value = ClearTest.class, name = "clear")
+    @JsonSubTypes.Type(value = RangeTest.class, name = "range")
 })
-public sealed interface NodeTest permits CountTest, RangeTest, ClearTest {
+public sealed interface NodeTest permits CountTest, RangeTest {
     boolean passes(Reading scene);
 
     /** What passing says, as a clause: "the knife is at most 2 cm above the top of the food". */

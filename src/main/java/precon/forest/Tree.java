@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonFormat;
 import com.fasterxml.jackson.annotation.JsonPropertyOrder;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A decision tree. Node 0 is the root, and a node's children come after it. */
@@ -39,6 +40,10 @@ public record Tree(List<Node> nodes) {
 
     public Node node(int index) {
         return nodes.get(index);
+    }
+
+    public Stream<NodeTest> tests() {
+        return nodes.stream().flatMap(node -> Stream.ofNullable(node.test));
     }
 
     public boolean vote(Reading scene) {

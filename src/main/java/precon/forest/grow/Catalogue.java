@@ -1,143 +1,87 @@
 package precon.forest.grow;
 
 import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.Collections;
 import java.util.List;
-import java.util.function.Predicate;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import precon.element.Element;
-import precon.element.ElementFinder;
 import precon.element.ElementKind;
 import precon.element.ElementSet;
 import precon.element.SceneElements;
 import precon.forest.measure.Anchor;
 import precon.forest.measure.Angle;
+import precon.forest.measure.Clearance;
 import precon.forest.measure.Count;
 import precon.forest.measure.Direction;
 import precon.forest.measure.Distance;
 import precon.forest.measure.Gap;
+import precon.forest.measure.Height;
 import precon.forest.measure.Margin;
 import precon.forest.measure.Measure;
-import precon.forest.measure.Members;
 import precon.forest.measure.Offset;
-import precon.geometry.Box;
-import precon.geometry.Vec3;
-import precon.scene.SolidShape;
 
-/** Lists what is worth measuring in a skill's scenes, from their geometry alone. */
+/** Lists what is worth measuring in a skill's scenes. No name plays a part: only geometry and label sets. */
 final class Catalogue {
-    private static final int MOST_MEASURES = 4000;
-    private static final int MOST_PAIRED_SETS = 60;
-    private static final int SAMPLED_SCENES = 64;
-    private static final double MOSTLY = 0.9;
-    /** A direction that is steeper than this sine gives no steady heading. */
-    private static final double STEEP = 0.85;
+    private static final int MOST_PAIR_MEASURES = 4000;
+    private static final int MOST_CLEARANCES = 600;
+    /** How far ahead a way must be clear, in radii of a typical object. */
+    private static final double CLEAR_REACH = 1.2;
 
-    private final List<SceneElements> sample;
-    private final List<ElementSet> sets;
-    private final List<ElementSet> singles;
-    private final List<Direction> directions = new ArrayList<>();
-    private final List<Direction> headings;
+    private static final double CLEAR_WIDTH = 0.8;
 
-    Catalogue(List<ElementSet> allSets, List<SceneElements> scenes, List<SceneElements> valid) {
-        sample = thinned(valid, SAMPLED_SCENES);
-        // What is higher up is spoken of as placed against what is lower: the knife against the food.
-        sets = allSets.stream()
-                .filter(set -> !set.role().isEmpty())
-                .sorted(Comparator.comparingInt(
-                        (ElementSet set) -> -present(set).size()))
-                .limit(MOST_PAIRED_SETS)
-                .sorted(Comparator.comparingDouble(set -> -present(set.owners()).stream()
-                        .mapToDouble(member -> member.position().z())
-                        .average()
-                        .orElse(0)))
-                .toList();
-        singles =
-                sets.stream().filter(set -> ElementFinder.isSingle(set, scenes)).toList();
-        singles.stream().filter(Catalogue::hasShape).forEach(this::addDirections);
-        headings = directions.stream().filter(this::isHeading).toList();
+    private final Cast cast;
+    private final Directions directions;
+
+    private Catalogue(Cast cast) {
+        this.cast = cast;
+        directions = new Directions(cast);
     }
 
-    List<Measure> measures(List<ElementSet> allSets) {
+    static List<Measure> of(Cast cast, List<SceneElements> scenes) {
+        var catalogue = new Catalogue(cast);
         var pairs = new ArrayList<Measure>();
-        for (ElementSet element : sets) {
-            for (ElementSet reference : singles) {
-                if (!element.equals(reference)) {
-                    addPair(element, reference, pairs);
-                }
-            }
+        for (ElementSet element : cast.sets()) {
+            cast.singles().forEach(reference -> catalogue.addPair(element, reference, pairs));
         }
-        addAngles(pairs);
+        catalogue.addAngles(pairs);
         var measures = new ArrayList<Measure>();
-        allSets.stream().filter(set -> !set.role().isEmpty()).forEach(set -> measures.add(new Count(set)));
-        singles.forEach(set -> measures.add(Offset.between(set, null)));
-        measures.addAll(thinned(pairs, MOST_MEASURES));
-        return measures;
-    }
-
-    /** The objects and parts that a clear space can hang from, each with the world's axes and with its own headings. */
-    List<Offset> frames(List<String> roles) {
-        var frames = new ArrayList<Offset>();
-        for (ElementSet reference : singles) {
-            if (hasShape(reference) && roles.contains(reference.role())) {
-                frames.add(Offset.between(ElementSet.ALL_OBJECTS, reference));
-                for (Direction heading : headings) {
-                    if (roles.contains(heading.sets().get(0).role())) {
-                        frames.add(
-                                new Offset(ElementSet.ALL_OBJECTS, Anchor.CENTRE, reference, Anchor.CENTRE, heading));
-                    }
-                }
-            }
-        }
-        return frames;
-    }
-
-    /** The roles that nearly every valid scene has. Any other object may be in the way. */
-    List<String> involved() {
-        return sets.stream()
-                .filter(set -> set.kind() == ElementKind.OBJECT && present(set).size() >= MOSTLY * sample.size())
-                .map(ElementSet::role)
-                .sorted()
-                .toList();
-    }
-
-    /** The radius of a typical object: the scale of the skill. */
-    double scale() {
-        double[] radii = sample.stream()
+        cast.sets().forEach(set -> measures.add(new Count(set)));
+        cast.singles().forEach(set -> measures.add(Offset.between(set, null)));
+        measures.addAll(Draw.evenly(pairs, MOST_PAIR_MEASURES));
+        boolean anyOthers = scenes.stream()
                 .flatMap(scene -> scene.objects().stream())
-                .filter(each -> sets.isEmpty() || !each.object().roles().isEmpty())
-                .mapToDouble(each -> each.form().radius())
-                .filter(radius -> radius > 0)
-                .sorted()
-                .toArray();
-        return radii.length == 0 ? 0.1 : radii[radii.length / 2];
+                .anyMatch(each -> Collections.disjoint(each.object().roles(), cast.involved()));
+        if (anyOthers) {
+            measures.addAll(Draw.evenly(catalogue.clearances(), MOST_CLEARANCES));
+        }
+        return measures;
     }
 
     private void addPair(ElementSet element, ElementSet reference, List<Measure> measures) {
         boolean oneObject = element.role().equals(reference.role());
-        if (oneObject && (hasShape(element) || !hasShape(reference))) {
+        // On one object only a contact can move; and only a contact is placed against a contact.
+        if (oneObject ? element.hasShape() || !reference.hasShape() : element.hasShape() && !reference.hasShape()) {
             return;
         }
-        for (Direction heading : headings) {
-            if (heading.sets().get(0).role().equals(reference.role())) {
-                measures.add(new Offset(element, Anchor.CENTRE, reference, Anchor.CENTRE, heading));
-            }
+        for (Direction heading : directions.headingsOf(reference.role())) {
+            measures.add(new Offset(element, Anchor.CENTRE, reference, Anchor.CENTRE, heading));
         }
-        if (hasShape(reference)) {
+        if (reference.hasShape()) {
             measures.add(new Margin(element, reference));
         }
-        if (!oneObject && singles.contains(element) && sets.indexOf(element) > sets.indexOf(reference)) {
-            return;
+        boolean doneTheOtherWay = element.hasShape() == reference.hasShape()
+                && cast.singles().indexOf(element) > cast.singles().indexOf(reference);
+        if (!doneTheOtherWay) {
+            addUnordered(element, reference, measures);
         }
+    }
+
+    private static void addUnordered(ElementSet element, ElementSet reference, List<Measure> measures) {
         measures.add(Offset.between(element, reference));
-        {
-            measures.add(new Distance(element, reference, false));
-            measures.add(new Distance(element, reference, true));
-        }
-        if (hasShape(element) && hasShape(reference)) {
+        measures.add(new Distance(element, reference, false));
+        measures.add(new Distance(element, reference, true));
+        if (element.hasShape()) {
             measures.add(new Gap(element, reference));
-            measures.add(new Offset(element, Anchor.BOTTOM, reference, Anchor.TOP, null));
+            measures.add(new Height(element, reference));
         }
         if (element.kind() == ElementKind.OBJECT && reference.kind() == ElementKind.OBJECT) {
             for (Anchor mine : List.of(Anchor.LOW, Anchor.HIGH)) {
@@ -149,92 +93,47 @@ final class Catalogue {
     }
 
     private void addAngles(List<Measure> measures) {
-        for (int i = 0; i < directions.size(); i++) {
-            Direction direction = directions.get(i);
-            ElementSet owner = direction.sets().get(0);
+        List<ElementSet> objects = cast.singles().stream()
+                .filter(set -> set.kind() == ElementKind.OBJECT)
+                .toList();
+        List<Direction> all = directions.all();
+        for (int i = 0; i < all.size(); i++) {
+            Direction direction = all.get(i);
             Stream.of(Direction.UP, Direction.FORWARD, Direction.LEFT)
                     .forEach(axis -> measures.add(new Angle(direction, axis)));
-            for (Direction other : directions.subList(i + 1, directions.size())) {
-                if (!other.sets().get(0).role().equals(owner.role())) {
-                    measures.add(new Angle(direction, other));
+            all.subList(i + 1, all.size()).stream()
+                    .filter(other -> !other.role().equals(direction.role()))
+                    .forEach(other -> measures.add(new Angle(direction, other)));
+            objects.stream()
+                    .filter(target -> !target.role().equals(direction.role()))
+                    .forEach(target -> measures.add(
+                            new Angle(direction, Direction.line(direction.sets().get(0), target))));
+        }
+        for (int i = 0; i < objects.size(); i++) {
+            for (ElementSet lower : objects.subList(i + 1, objects.size())) {
+                measures.add(new Angle(Direction.line(lower, objects.get(i)), Direction.UP));
+            }
+        }
+    }
+
+    /** Each way from each object and part, by the world's axes and by one heading of each object. */
+    private List<Measure> clearances() {
+        double reach = CLEAR_REACH * cast.scale();
+        List<Direction> headings = cast.involved().stream()
+                .flatMap(role -> directions.headingsOf(role).stream().limit(1))
+                .toList();
+        var measures = new ArrayList<Measure>();
+        for (ElementSet reference : cast.singles()) {
+            if (reference.hasShape() && cast.involved().contains(reference.role())) {
+                for (Clearance.Way way : Clearance.Way.values()) {
+                    measures.add(new Clearance(reference, null, way, CLEAR_WIDTH, reach, cast.involved()));
+                    headings.stream()
+                            .filter(heading -> way.isLevel() || heading.role().equals(reference.role()))
+                            .forEach(heading -> measures.add(
+                                    new Clearance(reference, heading, way, CLEAR_WIDTH, reach, cast.involved())));
                 }
             }
-            for (ElementSet target : singles) {
-                if (target.kind() == ElementKind.OBJECT && !target.role().equals(owner.role())) {
-                    measures.add(new Angle(direction, Direction.line(owner, target)));
-                }
-            }
         }
-        for (ElementSet from : singles) {
-            for (ElementSet to : singles.subList(singles.indexOf(from) + 1, singles.size())) {
-                if (from.kind() == ElementKind.OBJECT && to.kind() == ElementKind.OBJECT) {
-                    measures.add(new Angle(Direction.line(to, from), Direction.UP));
-                }
-            }
-        }
-    }
-
-    private void addDirections(ElementSet set) {
-        List<Element> members = present(set);
-        if (members.isEmpty()) {
-            return;
-        }
-        boolean whole = set.kind() == ElementKind.OBJECT;
-        List<Direction.Kind> kinds = whole
-                ? List.of(Direction.Kind.MAIN_AXIS, Direction.Kind.SECOND_AXIS, Direction.Kind.THIRD_AXIS)
-                : List.of(Direction.Kind.FACE);
-        for (Direction.Kind kind : kinds) {
-            if (mostly(members, member -> kind.in(member.form()).clear())) {
-                boolean signed = members.stream()
-                        .allMatch(member -> kind.in(member.form()).signed());
-                directions.add(new Direction(kind, set, null, signed));
-            }
-        }
-        if (!whole && singles.contains(set.owners()) && mostly(members, Catalogue::isOffCentre)) {
-            directions.add(Direction.line(set.owners(), set));
-        }
-    }
-
-    private static boolean isOffCentre(Element part) {
-        Box object = part.object().bounds();
-        return part.position().distanceTo(part.object().centre())
-                > 0.05 * object.size().length();
-    }
-
-    private boolean isHeading(Direction direction) {
-        List<Vec3> seen = sample.stream()
-                .flatMap(scene -> Stream.ofNullable(direction.read(scene)))
-                .toList();
-        return direction.signed()
-                && mostly(seen, each -> Math.abs(each.z()) < STEEP)
-                && !isFixedInWorld(seen)
-                && !(direction.to() == null
-                        && present(direction.sets().get(0)).get(0).object().shape() instanceof SolidShape
-                        && direction.kind() == Direction.Kind.SECOND_AXIS);
-    }
-
-    private static boolean isFixedInWorld(List<Vec3> seen) {
-        return seen.stream().allMatch(each -> each.dot(seen.get(0)) > 0.9999);
-    }
-
-    private List<Element> present(ElementSet set) {
-        return sample.stream()
-                .flatMap(scene -> Stream.ofNullable(Members.first(scene, set)))
-                .toList();
-    }
-
-    private static boolean hasShape(ElementSet set) {
-        return set.kind() != ElementKind.INTERACTION;
-    }
-
-    private static <T> boolean mostly(List<T> items, Predicate<T> holds) {
-        return items.stream().filter(holds).count() >= MOSTLY * items.size();
-    }
-
-    private static <T> List<T> thinned(List<T> items, int most) {
-        int count = Math.min(most, items.size());
-        return IntStream.range(0, count)
-                .mapToObj(i -> items.get((int) ((long) i * items.size() / count)))
-                .toList();
+        return measures;
     }
 }

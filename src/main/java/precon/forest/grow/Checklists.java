@@ -3,112 +3,138 @@ package precon.forest.grow;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.function.Function;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import precon.forest.ClearTest;
+import org.jspecify.annotations.Nullable;
 import precon.forest.NodeTest;
+import precon.forest.measure.Anchor;
+import precon.forest.measure.Angle;
+import precon.forest.measure.Clearance;
 import precon.forest.measure.Count;
+import precon.forest.measure.Measure;
+import precon.forest.measure.Offset;
+import precon.work.Setting;
+import precon.work.Settings;
 
 /**
  * Grows trees for few scenes. Each is a list of conditions that all its valid scenes meet: first those that explain
- * its invalid scenes, then clear spaces, then some that merely look deliberate.
+ * its invalid scenes, then ways that must be clear, then some that no invalid scene breaks but that look deliberate.
  */
 final class Checklists {
+    static final Setting<Double> PADDING = Setting.decimal(
+            "padding",
+            "Padding",
+            "How far a region reaches beyond the valid scenes, in standard deviations. More accepts more.",
+            1.5,
+            0,
+            20);
+    static final Setting<Integer> PRECAUTIONS = Setting.whole(
+            "precautions",
+            "Precautions",
+            "How many conditions a tree keeps that all valid scenes meet, though no invalid scene shows a need.",
+            8,
+            0,
+            50);
+
+    private static final double SHARE_OF_SCENES = 0.8;
+    private static final int MEASURES_TRIED = 150;
+    private static final double SHARE_OF_WAYS = 0.5;
+    private static final int MOST_EXPLANATIONS = 12;
+    /** A scene only just outside a range may be there by chance, and invalid because something is in the way. */
+    private static final double CLEARLY_OUTSIDE = 0.5;
+
+    private static final double DELIBERATE = 0.3;
+    private static final double COST_OF_INTRICACY = 0.06;
+
     private final Examples examples;
     private final Values values;
-    private final Clearings clearings;
+    private final double padding;
+    private final int precautions;
+    private final int[] boundable;
+    private final int[] clearances;
+    private final double[] plainness;
 
-    private final int[] measures;
-
-    Checklists(Examples examples, Values values, Clearings clearings) {
+    Checklists(Examples examples, Values values, Settings settings) {
         this.examples = examples;
         this.values = values;
-        this.clearings = clearings;
-
-        measures = IntStream.range(0, values.count())
-                .filter(measure -> !(values.measure(measure) instanceof Count))
+        padding = settings.get(PADDING);
+        precautions = settings.get(PRECAUTIONS);
+        boundable = values.where(Checklists::isBoundable);
+        clearances = values.where(measure -> measure instanceof Clearance);
+        plainness = IntStream.range(0, values.count())
+                .mapToDouble(measure ->
+                        1 - COST_OF_INTRICACY * values.measure(measure).intricacy())
                 .toArray();
     }
 
     Sapling grow(SplittableRandom random) {
-        int[] valid = Draw.some(examples.labelled(examples.all(), true), 0.8, random);
-        int[] invalid = Draw.some(examples.labelled(examples.all(), false), 0.8, random);
+        int[] valid = Draw.share(examples.valid(), SHARE_OF_SCENES, random);
+        int[] invalid = Draw.share(examples.invalid(), SHARE_OF_SCENES, random);
         var envelopes = new ArrayList<Envelope>();
-        for (int measure : Draw.some(measures, 100, random)) {
+        for (int measure : Draw.some(boundable, MEASURES_TRIED, random)) {
             Envelope envelope = Envelope.around(values, measure, valid);
             if (envelope != null) {
                 envelopes.add(envelope);
             }
         }
+        var ways = new OpenWays(values, Draw.share(clearances, SHARE_OF_WAYS, random), valid);
         var tests = new ArrayList<NodeTest>();
-        int[] unexplained = explain(envelopes, invalid, 2.5, tests);
-        unexplained = clear(valid, unexplained, tests, random);
-        explain(envelopes, unexplained, 1.5, tests);
-        guard(envelopes, tests);
-        for (int i = 0; i < 1 && !clearings.isEmpty(); i++) {
-            ClearTest test = clearings.surrounding(valid, random);
-            if (test != null) {
-                tests.add(test);
-            }
+        int[] left = explain(invalid, tests, scenes -> takeBest(envelopes, scenes, padding + CLEARLY_OUTSIDE));
+        int[] explained = Examples.without(invalid, left);
+        left = explain(left, tests, scenes -> ways.bestAgainst(scenes, explained));
+        explain(left, tests, scenes -> takeBest(envelopes, scenes, padding));
+        envelopes.stream()
+                .filter(envelope -> envelope.looseness() < DELIBERATE)
+                .limit(precautions)
+                .forEach(envelope -> tests.add(envelope.test(padding + CLEARLY_OUTSIDE)));
+        if (precautions > 0) {
+            tests.addAll(ways.precautions());
         }
-        return Sapling.chain(
-                IntStream.concat(IntStream.of(valid), IntStream.of(invalid)).toArray(), tests);
+        return Sapling.chain(Examples.both(valid, invalid), tests);
     }
 
-    private int[] explain(List<Envelope> envelopes, int[] invalid, double sure, List<NodeTest> tests) {
+    /** Adds tests for as long as one rejects some of the scenes, and returns the scenes that pass them all. */
+    private int[] explain(int[] invalid, List<NodeTest> tests, Function<int[], @Nullable NodeTest> chooser) {
         int[] left = invalid;
-        double pad = 1.5;
-        double soft = 0.01;
-        while (left.length > 0 && tests.size() < 10) {
-            Envelope best = null;
-            double bestScore = 0;
-            for (Envelope envelope : envelopes) {
-                double score = 0;
-                for (int scene : left) {
-                    double excess = envelope.excess(scene);
-                    score += excess > sure ? 1 + soft * Math.min(excess, 10) : 0;
-                }
-                if (score > bestScore) {
-                    bestScore = score;
-                    best = envelope;
-                }
-            }
-            if (best == null) {
+        while (left.length > 0 && tests.size() < MOST_EXPLANATIONS) {
+            NodeTest test = chooser.apply(left);
+            if (test == null) {
                 break;
             }
-            Envelope chosen = best;
-            envelopes.remove(chosen);
-            tests.add(chosen.test(pad));
-            left = Examples.where(left, scene -> chosen.excess(scene) <= pad);
+            tests.add(test);
+            left = examples.divide(left, test)[0];
         }
         return left;
     }
 
-    private int[] clear(int[] valid, int[] invalid, List<NodeTest> tests, SplittableRandom random) {
-        int[] left = invalid;
-        while (left.length > 0 && !clearings.isEmpty() && tests.size() < 14) {
-            ClearTest best = null;
-            int[] fewest = left;
-            for (int i = 0; i < 5; i++) {
-                Clearings.Proposal proposal = clearings.blocking(valid, left, random);
-                int[] passing = proposal == null ? left : Examples.where(left, proposal.passes());
-                if (proposal != null && passing.length < fewest.length) {
-                    best = proposal.test();
-                    fewest = passing;
-                }
+    /** Takes out the envelope that most of the scenes lie this far outside of; of equals, the one they miss by most. */
+    private @Nullable NodeTest takeBest(List<Envelope> envelopes, int[] invalid, double outside) {
+        Envelope best = null;
+        double bestWorth = 0;
+        for (Envelope envelope : envelopes) {
+            double worth = 0;
+            for (int scene : invalid) {
+                double excess = envelope.excess(scene);
+                worth += excess > outside ? 1 + (excess < 10 ? excess : 10) / 100 : 0;
             }
-            if (best == null) {
-                break;
+            worth *= plainness[envelope.measure()];
+            if (worth > bestWorth) {
+                bestWorth = worth;
+                best = envelope;
             }
-            tests.add(best);
-            left = fewest;
         }
-        return left;
+        envelopes.remove(best);
+        return best == null ? null : best.test(padding);
     }
 
-    private void guard(List<Envelope> envelopes, List<NodeTest> tests) {
-        double loose = 0.25;
-        Stream<Envelope> all = envelopes.stream().filter(envelope -> envelope.looseness() < loose);
-        all.limit(10).forEach(envelope -> tests.add(envelope.test(2)));
+    /** Offsets between corners, and aims at another object's centre, depend too much on the objects' sizes. */
+    private static boolean isBoundable(Measure measure) {
+        if (measure instanceof Offset offset) {
+            return offset.anchor() == Anchor.CENTRE;
+        }
+        if (measure instanceof Angle angle) {
+            return !angle.from().joinsObjects();
+        }
+        return !(measure instanceof Clearance || measure instanceof Count);
     }
 }

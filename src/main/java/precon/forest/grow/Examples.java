@@ -1,6 +1,7 @@
 package precon.forest.grow;
 
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
@@ -20,6 +21,8 @@ final class Examples {
     private final Vocabulary vocabulary;
     private final List<Reading> readings;
     private final boolean[] valid;
+    private final int[] validScenes;
+    private final int[] invalidScenes;
 
     Examples(List<Scene> scenes, List<SceneElements> elements, Vocabulary vocabulary) {
         this.scenes = scenes;
@@ -29,6 +32,8 @@ final class Examples {
         for (int scene = 0; scene < valid.length; scene++) {
             valid[scene] = scenes.get(scene).verdict() == Verdict.VALID;
         }
+        validScenes = labelled(all(), true);
+        invalidScenes = labelled(all(), false);
     }
 
     /** With their contacts, which are the slow part, found on all cores. */
@@ -68,6 +73,16 @@ final class Examples {
         return IntStream.range(0, size()).toArray();
     }
 
+    /** Not to be changed. */
+    int[] valid() {
+        return validScenes;
+    }
+
+    /** Not to be changed. */
+    int[] invalid() {
+        return invalidScenes;
+    }
+
     int[] labelled(int[] some, boolean label) {
         return where(some, scene -> valid[scene] == label);
     }
@@ -94,6 +109,16 @@ final class Examples {
             }
         }
         return new int[][] {Arrays.copyOf(passed, passes), Arrays.copyOf(failed, failures)};
+    }
+
+    static int[] both(int[] some, int[] more) {
+        return IntStream.concat(IntStream.of(some), IntStream.of(more)).toArray();
+    }
+
+    static int[] without(int[] some, int[] unwanted) {
+        var marks = new BitSet();
+        IntStream.of(unwanted).forEach(marks::set);
+        return where(some, scene -> !marks.get(scene));
     }
 
     static int[] where(int[] some, IntPredicate wanted) {

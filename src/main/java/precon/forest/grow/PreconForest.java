@@ -1,16 +1,12 @@
 package precon.forest.grow;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import precon.element.ElementFinder;
 import precon.element.ElementSet;
 import precon.element.SceneElements;
-import precon.forest.CountTest;
 import precon.forest.Forest;
-import precon.forest.NodeTest;
 import precon.forest.Vocabulary;
 import precon.model.Learner;
 import precon.model.TooFewLabels;
@@ -19,10 +15,17 @@ import precon.scene.Skill;
 import precon.scene.Verdict;
 import precon.work.Progress;
 import precon.work.Setting;
-import precon.work.Settings;
 
-/** Our forest. */
+/**
+ * Our forest. It grows two kinds of tree, {@link Checklists} and {@link Splits}, and keeps more of the kind that does
+ * better on the scenes that it left out.
+ */
 public final class PreconForest implements Learner {
+    /** With more scenes than this, cuts find whatever a checklist would. */
+    private static final int MOST_SCENES_FOR_CHECKLISTS = 1000;
+    /** A few scenes flatter cuts by chance, so these must lead by this many scenes' error to get half the trees. */
+    private static final double HEAD_START = 2;
+
     @Override
     public String method() {
         return "forest";
@@ -30,7 +33,9 @@ public final class PreconForest implements Learner {
 
     @Override
     public List<Setting<?>> settings() {
-        return Stream.<Setting<?>>concat(Stream.of(Forest.THRESHOLD, Forest.TREES), ElementFinder.SETTINGS.stream())
+        return Stream.<Setting<?>>concat(
+                        Stream.of(Forest.THRESHOLD, Forest.TREES, Checklists.PADDING, Checklists.PRECAUTIONS),
+                        ElementFinder.SETTINGS.stream())
                 .toList();
     }
 
@@ -46,80 +51,46 @@ public final class PreconForest implements Learner {
         ElementFinder finder = ElementFinder.of(skill);
         List<SceneElements> elements = Examples.elements(finder, scenes, progress.slice(0, 0.2));
         List<ElementSet> sets = ElementFinder.setsIn(elements);
-        var catalogue = new Catalogue(
+        var cast = new Cast(
                 sets,
                 elements,
                 skill.scenesMarked(Verdict.VALID).stream()
                         .map(finder::elementsOf)
                         .toList());
-        var examples = new Examples(scenes, elements, new Vocabulary(finder, sets, catalogue.measures(sets)));
-        var values = new Values(examples, catalogue.scale(), progress.slice(0.2, 0.4));
-        var clearings = new Clearings(examples, catalogue);
+        var examples = new Examples(scenes, elements, new Vocabulary(finder, sets, Catalogue.of(cast, elements)));
+        var values = new Values(examples, cast, progress.slice(0.2, 0.5));
         var random = new SplittableRandom(skill.settings().get(SEED));
         int count = skill.settings().get(Forest.TREES);
-        List<Grown> splits = Grown.many(
-                count,
-                random,
-                examples,
-                progress.slice(0.4, 0.9),
-                new Splits(examples, values, readyTests(examples, clearings, random))::grow);
-        if (examples.size() > 1000) {
-            return Grown.forest(skill, this, examples, splits);
+        List<Grown> trees = Grown.many(
+                count, random, examples, progress.slice(0.5, 0.9), new Splits(examples, values, cast, random)::grow);
+        if (examples.size() <= MOST_SCENES_FOR_CHECKLISTS) {
+            var checklists = new Checklists(examples, values, skill.settings());
+            trees = mixed(
+                    Grown.many(count, random, examples, progress.slice(0.9, 1), checklists::grow), trees, examples);
         }
-        List<Grown> lists = Grown.many(
-                count, random, examples, progress.slice(0.9, 1), new Checklists(examples, values, clearings)::grow);
-        double lead = loss(lists, examples) - loss(splits, examples);
-        int splitCount = (int) Math.round(count * 1 / (1 + Math.exp((2 - lead) * 2)));
-        return Grown.forest(
-                skill,
-                this,
-                examples,
-                Stream.concat(lists.stream().skip(splitCount), splits.stream().limit(splitCount))
-                        .toList());
+        return Grown.forest(skill, this, examples, trees);
+    }
+
+    private static List<Grown> mixed(List<Grown> checklists, List<Grown> splits, Examples examples) {
+        double lead = loss(checklists, examples) - loss(splits, examples);
+        boolean nothingToCheck =
+                checklists.stream().allMatch(grown -> grown.tree().nodes().size() == 1);
+        long splitCount =
+                nothingToCheck ? splits.size() : Math.round(splits.size() / (1 + Math.exp(2 * (HEAD_START - lead))));
+        return Stream.concat(
+                        checklists.stream().skip(splitCount), splits.stream().limit(splitCount))
+                .toList();
     }
 
     /** The squared error of the out-of-bag scores, summed over the scenes, with both classes weighing alike. */
     private static double loss(List<Grown> trees, Examples examples) {
-        int valid = examples.countValid(examples.all());
         double loss = 0;
         for (int scene = 0; scene < examples.size(); scene++) {
+            boolean valid = examples.isValid(scene);
             double score = Grown.outOfBag(trees, scene);
-            double error = Double.isNaN(score) ? 0.5 : examples.isValid(scene) ? 1 - score : score;
-            loss += error
-                    * error
-                    * examples.size()
-                    / (2.0 * (examples.isValid(scene) ? valid : examples.size() - valid));
+            double error = Double.isNaN(score) ? 0.5 : valid ? 1 - score : score;
+            loss += error * error * examples.size() / (2.0 * (valid ? examples.valid() : examples.invalid()).length);
         }
         return loss;
-    }
-
-    /** What no single measure says: clear spaces, and the paper's counts for groups and for objects with no role. */
-    private static List<NodeTest> readyTests(Examples examples, Clearings clearings, SplittableRandom random) {
-        int[] valid = examples.labelled(examples.all(), true);
-        int[] invalid = examples.labelled(examples.all(), false);
-        List<ElementSet> named = examples.vocabulary().sets().stream()
-                .filter(set -> !set.role().isEmpty())
-                .toList();
-        boolean counting =
-                named.isEmpty() || !named.stream().allMatch(set -> ElementFinder.isSingle(set, examples.elements()));
-        RandomRegions regions = counting ? new RandomRegions(examples, Settings.USUAL) : null;
-        var tests = new ArrayList<NodeTest>();
-        for (int i = 0; i < 60; i++) {
-            Clearings.Proposal clear = clearings.isEmpty()
-                    ? null
-                    : clearings.blocking(Draw.some(valid, 40, random), Draw.some(invalid, 10, random), random);
-            CountTest count = regions == null
-                    ? null
-                    : regions.best(
-                            IntStream.concat(
-                                            IntStream.of(Draw.some(valid, 20, random)),
-                                            IntStream.of(Draw.some(invalid, 20, random)))
-                                    .toArray(),
-                            30,
-                            random);
-            Stream.ofNullable(clear).forEach(proposal -> tests.add(proposal.test()));
-            Stream.ofNullable(count).forEach(tests::add);
-        }
-        return tests;
     }
 }

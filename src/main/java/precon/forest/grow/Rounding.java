@@ -1,11 +1,17 @@
 package precon.forest.grow;
 
-/** Keeps bounds short in a saved model: to about a ten-thousandth of a scale. */
+/** Keeps bounds short in a saved model. */
 final class Rounding {
+    /** No bound moves by more than this share of its scale. */
+    static final double FINEST = 1e-4;
+
     private Rounding() {}
 
     static double down(double value, double scale) {
-        double steps = Math.pow(10, Math.ceil(4 - Math.log10(scale)));
+        double steps = 1;
+        while (steps * scale * FINEST < 1) {
+            steps *= 10;
+        }
         return Math.floor(value * steps) / steps;
     }
 

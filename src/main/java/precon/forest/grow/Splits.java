@@ -4,77 +4,107 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import precon.forest.CountTest;
 import precon.forest.NodeTest;
 import precon.forest.RangeTest;
 import precon.forest.measure.Range;
 import precon.geometry.Axis;
-import precon.work.Parallel;
+import precon.work.Settings;
 
-/** Grows trees for many scenes, whose valid ones fill no single box: each node cuts one value in two. */
+/**
+ * Grows trees for many scenes, whose valid ones fill no single box: each node cuts one value between a valid and an
+ * invalid scene. A tree learns from equally many of each, so that the rarer class weighs as much.
+ */
 final class Splits {
+    private static final double SHARE_OF_SCENES = 0.8;
+    private static final int CUTS_TRIED = 30;
+    private static final int COUNT_TESTS = 100;
+    private static final int SCENES_PER_COUNT_TEST = 20;
+
     private final Examples examples;
     private final List<Column> columns = new ArrayList<>();
-    private final int[] valid;
-    private final int[] invalid;
-    private final Values values;
 
-    /** A value per scene, and the test that keeps the values from {@code least} to {@code most}. */
+    /** A value per scene, which a test can cut. */
     private static final class Column {
         private final double[] values;
-        private final int measure;
-        private final Axis dimension;
-        private final @Nullable NodeTest whole;
+        private final double scale;
+        private final Function<Cut, NodeTest> test;
 
-        Column(double[] values, int measure, Axis dimension, @Nullable NodeTest whole) {
+        Column(double[] values, double scale, Function<Cut, NodeTest> test) {
             this.values = values;
-            this.measure = measure;
-            this.dimension = dimension;
-            this.whole = whole;
+            this.scale = scale;
+            this.test = test;
         }
     }
 
-    /** The ready tests, such as clear spaces, compete with the cuts. */
-    Splits(Examples examples, Values values, List<NodeTest> ready) {
+    /** Passes the values on one side of a bound, the bound included; a missing value fails. */
+    private record Cut(Column column, double bound, boolean keepsLow) {
+        int countPassing(int[] scenes) {
+            double[] values = column.values;
+            double sign = keepsLow ? -1 : 1;
+            double least = sign * bound;
+            int count = 0;
+            for (int scene : scenes) {
+                count += sign * values[scene] >= least ? 1 : 0;
+            }
+            return count;
+        }
+
+        Range range(Axis dimension) {
+            return keepsLow
+                    ? new Range(dimension, Double.NEGATIVE_INFINITY, bound)
+                    : new Range(dimension, bound, Double.POSITIVE_INFINITY);
+        }
+    }
+
+    Splits(Examples examples, Values values, Cast cast, SplittableRandom random) {
         this.examples = examples;
-        this.values = values;
-        valid = examples.labelled(examples.all(), true);
-        invalid = examples.labelled(examples.all(), false);
-        for (int measure = 0; measure < values.count(); measure++) {
-            double[][] dimensions = values.of(measure);
-            for (int dimension = 0; dimension < dimensions.length; dimension++) {
-                add(new Column(dimensions[dimension], measure, Axis.values()[dimension], null));
+        for (int measure : values.where(any -> true)) {
+            for (Axis dimension : List.of(Axis.values()).subList(0, values.of(measure).length)) {
+                add(new Column(
+                        values.of(measure)[dimension.ordinal()],
+                        values.scaleOf(measure),
+                        cut -> new RangeTest(measure, List.of(cut.range(dimension)))));
             }
         }
-        Parallel.map(
-                        ready,
-                        test -> new Column(
-                                IntStream.range(0, examples.size())
-                                        .mapToDouble(scene -> test.passes(examples.reading(scene)) ? 1 : 0)
-                                        .toArray(),
-                                0,
-                                Axis.X,
-                                test))
-                .forEach(this::add);
+        if (cast.singles().size() < Math.max(1, cast.sets().size())) {
+            addCounts(random);
+        }
     }
 
     Sapling grow(SplittableRandom random) {
-        int minority = Math.min(valid.length, invalid.length);
-        int each = (int) Math.max(1, Math.min(minority - 1, Math.round(0.8 * minority)));
-        int[] bag = IntStream.concat(
-                        IntStream.of(Draw.some(valid, each, random)), IntStream.of(Draw.some(invalid, each, random)))
-                .sorted()
-                .toArray();
-        int tries = 30;
-        int leaf = 1;
+        int each = Draw.shareOf(Math.min(examples.valid().length, examples.invalid().length), SHARE_OF_SCENES);
+        int[] bag =
+                Examples.both(Draw.some(examples.valid(), each, random), Draw.some(examples.invalid(), each, random));
+        Arrays.sort(bag);
         return Sapling.grow(examples, bag, scenes -> {
-            int[] yes = examples.labelled(scenes, true);
-            int[] no = examples.labelled(scenes, false);
-            boolean pure = yes.length == 0 || no.length == 0 || scenes.length <= leaf;
-            boolean vote = yes.length == no.length ? random.nextBoolean() : yes.length > no.length;
-            return new Sapling.Decision(pure || columns.isEmpty() ? null : bestCut(yes, no, tries, random), vote);
+            int[] valid = examples.labelled(scenes, true);
+            int[] invalid = examples.labelled(scenes, false);
+            Cut cut =
+                    valid.length == 0 || invalid.length == 0 || columns.isEmpty() ? null : best(valid, invalid, random);
+            boolean vote = valid.length == invalid.length ? random.nextBoolean() : valid.length > invalid.length;
+            return new Sapling.Decision(cut == null ? null : cut.column.test.apply(cut), vote);
         });
+    }
+
+    /** A measure reads one member of a group, and no object that lacks a role. The paper's counts see them all. */
+    private void addCounts(SplittableRandom random) {
+        var regions = new RandomRegions(examples, Settings.USUAL);
+        for (int i = 0; i < COUNT_TESTS; i++) {
+            int[] some = Examples.both(
+                    Draw.some(examples.valid(), SCENES_PER_COUNT_TEST, random),
+                    Draw.some(examples.invalid(), SCENES_PER_COUNT_TEST, random));
+            CountTest test = regions.best(some, CUTS_TRIED, random);
+            if (test != null) {
+                double[] passes = IntStream.range(0, examples.size())
+                        .mapToDouble(scene -> test.passes(examples.reading(scene)) ? 1 : 0)
+                        .toArray();
+                add(new Column(passes, 1, cut -> test));
+            }
+        }
     }
 
     private void add(Column column) {
@@ -83,61 +113,29 @@ final class Splits {
         }
     }
 
-    private @Nullable NodeTest bestCut(int[] yes, int[] no, int tries, SplittableRandom random) {
-        Column best = null;
-        double bestLeast = 0;
-        double bestMost = 0;
+    private @Nullable Cut best(int[] valid, int[] invalid, SplittableRandom random) {
+        Cut best = null;
         double leastImpurity = Double.POSITIVE_INFINITY;
-        for (int attempt = 0; attempt < tries || (best == null && attempt < 10 * tries); attempt++) {
+        for (int tried = 0; tried < CUTS_TRIED || (best == null && tried < 10 * CUTS_TRIED); tried++) {
             Column column = columns.get(random.nextInt(columns.size()));
-            double scale = column.whole == null ? values.scaleOf(column.measure) : 1;
-            double ofValid = column.values[yes[random.nextInt(yes.length)]];
-            double ofInvalid = column.values[no[random.nextInt(no.length)]];
-            double cut = column.whole != null
-                    ? 0.5
-                    : Rounding.down(ofValid + (ofInvalid - ofValid) * random.nextDouble(), scale);
-            boolean keepLow = column.whole == null && ofValid < ofInvalid;
-            double least = keepLow ? Double.NEGATIVE_INFINITY : cut;
-            double most = keepLow ? cut : Double.POSITIVE_INFINITY;
-            if (Double.isNaN(cut) || (column.whole == null && Math.abs(ofValid - ofInvalid) < scale * 1e-4)) {
+            double ofValid = column.values[valid[random.nextInt(valid.length)]];
+            double ofInvalid = column.values[invalid[random.nextInt(invalid.length)]];
+            if (!(Math.abs(ofValid - ofInvalid) > column.scale * Rounding.FINEST)) {
                 continue;
             }
-            int passedValid = countWithin(column.values, yes, least, most);
-            int passedInvalid = countWithin(column.values, no, least, most);
-            int passed = passedValid + passedInvalid;
-            if (passed == 0 || passed == yes.length + no.length) {
-                continue;
-            }
+            double bound = Rounding.down(ofValid + (ofInvalid - ofValid) * random.nextDouble(), column.scale);
+            var cut = new Cut(column, bound, ofValid < ofInvalid);
+            int passedValid = cut.countPassing(valid);
+            int passedInvalid = cut.countPassing(invalid);
+            // A side with no scenes makes this NaN, which is never the least.
             double impurity =
-                    gini(passedValid, passedInvalid) + gini(yes.length - passedValid, no.length - passedInvalid);
+                    gini(passedValid, passedInvalid) + gini(valid.length - passedValid, invalid.length - passedInvalid);
             if (impurity < leastImpurity) {
                 leastImpurity = impurity;
-                best = column;
-                bestLeast = least;
-                bestMost = most;
+                best = cut;
             }
         }
-        if (best == null) {
-            return null;
-        }
-        return best.whole != null
-                ? best.whole
-                : new RangeTest(best.measure, List.of(new Range(best.dimension, bestLeast, bestMost)));
-    }
-
-    private static int countWithin(double[] values, int[] scenes, double least, double most) {
-        int count = 0;
-        // One comparison per loop, which the compiler can do without a branch.
-        if (least == Double.NEGATIVE_INFINITY) {
-            for (int scene : scenes) {
-                count += values[scene] <= most ? 1 : 0;
-            }
-        } else {
-            for (int scene : scenes) {
-                count += values[scene] >= least ? 1 : 0;
-            }
-        }
-        return count;
+        return best;
     }
 
     private static double gini(int valid, int invalid) {

@@ -1,7 +1,15 @@
 package precon.forest.grow;
 
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import precon.element.Element;
 import precon.forest.measure.Angle;
 import precon.forest.measure.Count;
 import precon.forest.measure.Measure;
@@ -11,18 +19,19 @@ import precon.work.Progress;
 
 /** Every measure of every example, a column per dimension, so that growing a tree reads plain arrays. */
 final class Values {
-    private final Examples examples;
-    private final double[][][] columns;
+    private final List<Measure> measures;
     private final double scale;
+    private final double[][][] columns;
+    private final double[][] betweenObjects;
 
-    Values(Examples examples, double scale, Progress progress) {
-        this.scale = scale;
-        this.examples = examples;
-        List<Measure> measures = examples.vocabulary().measures();
+    Values(Examples examples, Cast cast, Progress progress) {
+        measures = examples.vocabulary().measures();
+        scale = cast.scale();
         columns = measures.stream()
                 .map(measure -> new double[measure.dimensions()][examples.size()])
                 .toArray(double[][][]::new);
-        Parallel.map(IntStream.range(0, examples.size()).boxed().toList(), progress, scene -> {
+        var done = new AtomicInteger();
+        Parallel.each(examples.size(), scene -> {
             for (int measure = 0; measure < columns.length; measure++) {
                 Vec3 value = examples.reading(scene).value(measure);
                 double[][] column = columns[measure];
@@ -32,16 +41,28 @@ final class Values {
                     column[2][scene] = value.z();
                 }
             }
-            return scene;
+            progress.report((double) done.incrementAndGet() / examples.size());
         });
+        List<int[]> groups = validScenesByObjects(examples, cast.involved());
+        betweenObjects = Stream.of(columns)
+                .map(dimensions -> Stream.of(dimensions)
+                        .mapToDouble(column -> spreadOfMeans(column, groups))
+                        .toArray())
+                .toArray(double[][]::new);
     }
 
     int count() {
         return columns.length;
     }
 
+    int[] where(Predicate<Measure> wanted) {
+        return IntStream.range(0, count())
+                .filter(measure -> wanted.test(measure(measure)))
+                .toArray();
+    }
+
     Measure measure(int measure) {
-        return examples.vocabulary().measures().get(measure);
+        return measures.get(measure);
     }
 
     /** The size that a measure's values are large or small against: a radian, or an object's radius. */
@@ -52,5 +73,47 @@ final class Values {
     /** By dimension and then by scene; NaN where the scene lacks an element. Not to be changed. */
     double[][] of(int measure) {
         return columns[measure];
+    }
+
+    /**
+     * How much a dimension's mean differs between the sets of objects that valid scenes share: a standard deviation,
+     * less what chance gives. It is 0 where no objects recur.
+     */
+    double betweenObjects(int measure, int dimension) {
+        return betweenObjects[measure][dimension];
+    }
+
+    private static List<int[]> validScenesByObjects(Examples examples, List<String> involved) {
+        Function<Integer, List<String>> shapes = scene -> examples.reading(scene).elements().objects().stream()
+                .map(Element::object)
+                .filter(object -> !Collections.disjoint(object.roles(), involved))
+                .map(object -> object.shape().key())
+                .sorted()
+                .toList();
+        return IntStream.of(examples.valid())
+                .boxed()
+                .collect(Collectors.groupingBy(shapes, LinkedHashMap::new, Collectors.toList()))
+                .values()
+                .stream()
+                .filter(group -> group.size() > 1)
+                .map(group -> group.stream().mapToInt(Integer::intValue).toArray())
+                .toList();
+    }
+
+    private static double spreadOfMeans(double[] column, List<int[]> groups) {
+        if (groups.size() < 2) {
+            return 0;
+        }
+        var means = new double[groups.size()];
+        var all = new int[groups.size()];
+        double chance = 0;
+        for (int group = 0; group < means.length; group++) {
+            Scatter scatter = Scatter.of(column, groups.get(group));
+            means[group] = scatter.mean();
+            all[group] = group;
+            chance += scatter.variance() / groups.get(group).length / means.length;
+        }
+        double variance = Scatter.of(means, all).variance() - chance;
+        return variance > 0 ? Math.sqrt(variance) : 0;
     }
 }

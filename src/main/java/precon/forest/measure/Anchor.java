@@ -8,8 +8,7 @@ import precon.geometry.Vec3;
 /** The point of an element that an offset starts or ends at. */
 public enum Anchor {
     CENTRE("", "", ""),
-    TOP("", "", "the top of "),
-    BOTTOM("", "", "the bottom of "),
+
     /** The corner of its box with the least x, y and z. */
     LOW("the near side of ", "the right side of ", "the bottom of "),
     HIGH("the far side of ", "the left side of ", "the top of ");
@@ -27,9 +26,6 @@ public enum Anchor {
     Vec3 of(Element element) {
         return switch (this) {
             case CENTRE -> element.position();
-            case TOP -> element.position().with(Axis.Z, element.bounds().max().z());
-            case BOTTOM ->
-                element.position().with(Axis.Z, element.bounds().min().z());
             case LOW -> element.bounds().min();
             case HIGH -> element.bounds().max();
         };

@@ -60,7 +60,16 @@ public record Angle(Direction direction, Direction from) implements Measure {
 
     @Override
     public String fault(Axis dimension, boolean above, double value) {
-        return direction.words() + (above ? " is turned too far from " : " is turned too close to ") + from.words();
+        return (direction.joinsObjects() ? "" : sets().get(0).owners().words() + " is wrongly turned: ")
+                + direction.words()
+                + (above ? " is too far from " : " is too close to ")
+                + from.words();
+    }
+
+    @Override
+    public int intricacy() {
+        return (from.equals(Direction.UP) ? 0 : from.kind() == Direction.Kind.LINE ? 2 : 1)
+                + (direction.kind() == Direction.Kind.MIDDLE_AXIS || from.kind() == Direction.Kind.MIDDLE_AXIS ? 2 : 0);
     }
 
     @Override

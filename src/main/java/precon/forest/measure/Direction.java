@@ -30,15 +30,27 @@ public record Direction(
         WORLD_X,
         WORLD_Y,
         WORLD_Z,
-        MAIN_AXIS,
-        SECOND_AXIS,
-        THIRD_AXIS,
-        FACE,
+        /** A solid's own axes. */
+        OWN_X,
+        OWN_Y,
+        OWN_Z,
+        LONG_AXIS,
+        MIDDLE_AXIS,
+        SHORT_AXIS,
+        NORMAL,
         LINE;
 
         /** In the element's own frame. */
         public Form.Line in(Form form) {
-            return this == FACE ? form.face() : form.axis(this == MAIN_AXIS ? 0 : this == SECOND_AXIS ? 1 : 2);
+            return switch (this) {
+                case WORLD_X, OWN_X -> new Form.Line(Axis.X.direction(), Double.POSITIVE_INFINITY, true);
+                case WORLD_Y, OWN_Y -> new Form.Line(Axis.Y.direction(), Double.POSITIVE_INFINITY, true);
+                case WORLD_Z, OWN_Z, LINE -> new Form.Line(Vec3.UP, Double.POSITIVE_INFINITY, true);
+                case LONG_AXIS -> form.axis(0);
+                case MIDDLE_AXIS -> form.axis(1);
+                case SHORT_AXIS -> form.axis(2);
+                case NORMAL -> form.face();
+            };
         }
     }
 
@@ -48,6 +60,16 @@ public record Direction(
 
     public List<ElementSet> sets() {
         return Stream.concat(Stream.ofNullable(of), Stream.ofNullable(to)).toList();
+    }
+
+    /** The role of the object that it belongs to; empty for an axis of the world. */
+    public String role() {
+        return of == null ? "" : of.role();
+    }
+
+    /** Whether it is a line from one object to another, and so says where they are, not how one is turned. */
+    public boolean joinsObjects() {
+        return to != null && !to.role().equals(role());
     }
 
     /** A unit vector in the world; null where the scene lacks an element. */
@@ -78,12 +100,16 @@ public record Direction(
             case WORLD_X -> "straight ahead (+x)";
             case WORLD_Y -> "straight left (+y)";
             case WORLD_Z -> "straight up";
-            case MAIN_AXIS -> "the main axis of " + owner;
-            case SECOND_AXIS -> "the second axis of " + owner;
-            case THIRD_AXIS -> "the third axis of " + owner;
-            case FACE -> "the facing of " + owner;
+            case OWN_X -> owner + "'s x axis";
+            case OWN_Y -> owner + "'s y axis";
+            case OWN_Z -> owner + "'s z axis";
+            case LONG_AXIS -> owner + "'s long axis";
+            case MIDDLE_AXIS -> owner + "'s middle axis";
+            case SHORT_AXIS -> owner + "'s short axis";
+            case NORMAL -> "the normal of " + owner;
             case LINE ->
-                "the line from " + owner + " to " + Objects.requireNonNull(to).words();
+                (joinsObjects() ? "the line from " + owner + " to " : "the direction of ")
+                        + Objects.requireNonNull(to).words();
         };
     }
 }

@@ -49,7 +49,7 @@ public record Gap(ElementSet element, ElementSet reference) implements Measure {
         }
         Vec3 theirs = pair.reference()
                 .nearestTo(pair.element().nearestTo(pair.reference().position()));
-        return new Region(region.volume(), null, List.of(pair.element().nearestTo(theirs)), theirs, region.objects());
+        return region.between(pair.element().nearestTo(theirs), theirs);
     }
 
     @Override

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import precon.element.ElementKind;
 import precon.element.ElementSet;
 import precon.element.SceneElements;
 import precon.geometry.Axis;
@@ -16,11 +17,13 @@ import precon.work.Words;
     @JsonSubTypes.Type(value = Offset.class, name = "offset"),
     @JsonSubTypes.Type(value = Distance.class, name = "distance"),
     @JsonSubTypes.Type(value = Gap.class, name = "gap"),
+    @JsonSubTypes.Type(value = Clearance.class, name = "clearance"),
+    @JsonSubTypes.Type(value = Height.class, name = "height"),
     @JsonSubTypes.Type(value = Margin.class, name = "margin"),
     @JsonSubTypes.Type(value = Angle.class, name = "angle"),
     @JsonSubTypes.Type(value = Count.class, name = "count")
 })
-public sealed interface Measure permits Offset, Distance, Gap, Margin, Angle, Count {
+public sealed interface Measure permits Offset, Distance, Gap, Height, Margin, Angle, Clearance, Count {
     /** The element that it is about, then its reference if it has one, then any other that it needs. */
     List<ElementSet> sets();
 
@@ -40,6 +43,13 @@ public sealed interface Measure permits Offset, Distance, Gap, Margin, Angle, Co
 
     /** What it says that a value is above, or else below, its range: "the knife is too high above the food". */
     String fault(Axis dimension, boolean above, double value);
+
+    /** How much a reader must keep in mind to picture it. Of two measures that do one job, the plainer is better. */
+    default int intricacy() {
+        return sets().stream()
+                .mapToInt(set -> set.kind() == ElementKind.INTERACTION ? 2 : 0)
+                .sum();
+    }
 
     /** One value as people write it. */
     default String amount(double value) {

@@ -1,5 +1,7 @@
 package precon.forest.measure;
 
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -27,6 +29,8 @@ public record Offset(
         implements Measure {
     private static final List<String> NEGATIVE = List.of("short of", "right of", "below");
     private static final List<String> POSITIVE = List.of("beyond", "left of", "above");
+
+    private static final List<String> WAYS = List.of("lengthways", "sideways", "in height");
 
     public static Offset between(ElementSet element, @Nullable ElementSet reference) {
         return new Offset(element, Anchor.CENTRE, reference, Anchor.CENTRE, null);
@@ -68,23 +72,33 @@ public record Offset(
 
     @Override
     public String words(List<Range> ranges) {
-        Axis first = ranges.get(0).dimension();
-        boolean oneClause = ranges.stream()
-                .map(Range::dimension)
-                .allMatch(axis ->
-                        subject(axis).equals(subject(first)) && base(axis).equals(base(first)));
-        if (oneClause) {
-            return subject(first) + " is " + spans(ranges, base(first));
+        if (anchor == Anchor.CENTRE && referenceAnchor == Anchor.CENTRE) {
+            return element.words() + " is " + place(ranges);
         }
         return Words.list(ranges.stream()
-                        .map(range -> subject(range.dimension()) + " is " + span(range) + " " + base(range.dimension()))
-                        .toList())
-                + seenAlong(ranges);
+                .map(range -> subject(range.dimension()) + " is " + span(range) + " " + base(range.dimension()))
+                .toList());
     }
 
-    /** "2 cm to 4 cm beyond and at most 1 cm above the food". */
+    /** The height first: "at most 1 cm above the food, 2 cm to 4 cm beyond it and within 1 cm to either side". */
     public String place(List<Range> ranges) {
-        return spans(ranges, base(Axis.Z));
+        var spans = new ArrayList<String>();
+        ranges.stream()
+                .sorted(Comparator.comparingInt(range -> (range.dimension().ordinal() + 1) % 3))
+                .forEach(range -> {
+                    String base = spans.isEmpty() ? base(range.dimension()) : "it";
+                    spans.add(
+                            range.least() == -range.most()
+                                    ? "within " + Words.length(range.most()) + " of " + base + " "
+                                            + WAYS.get(range.dimension().ordinal())
+                                    : span(range) + " " + base);
+                });
+        return Words.list(spans) + seenAlong(ranges);
+    }
+
+    @Override
+    public int intricacy() {
+        return Measure.super.intricacy() + (heading != null ? 3 : anchor != Anchor.CENTRE || reference == null ? 2 : 1);
     }
 
     @Override
@@ -129,10 +143,6 @@ public record Offset(
         return member == null ? null : anchor.of(member);
     }
 
-    private String spans(List<Range> ranges, String base) {
-        return Words.list(ranges.stream().map(Offset::span).toList()) + " " + base + seenAlong(ranges);
-    }
-
     private static String span(Range range) {
         int axis = range.dimension().ordinal();
         return range.words(NEGATIVE.get(axis), POSITIVE.get(axis));
@@ -141,7 +151,7 @@ public record Offset(
     private String seenAlong(List<Range> ranges) {
         return heading == null || ranges.stream().allMatch(range -> range.dimension() == Axis.Z)
                 ? ""
-                : ", looking along " + heading.words();
+                : " (looking along " + heading.words() + ")";
     }
 
     private String subject(Axis axis) {

@@ -41,6 +41,10 @@ public record Region(
      */
     public record Cone(Vec3 apex, Vec3 axis, double leastRadians, double mostRadians, double length, Vec3 actual) {}
 
+    Region between(Vec3 element, Vec3 base) {
+        return new Region(volume, cone, List.of(element), base, objects);
+    }
+
     /** Nothing to draw but those of the objects that are there. */
     public static Region missing(SceneElements scene, List<ElementSet> sets) {
         return new Region(null, null, List.of(), null, objectsOf(scene, sets));

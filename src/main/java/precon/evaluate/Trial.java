@@ -1,0 +1,74 @@
+package precon.evaluate;
+
+import java.util.List;
+import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import precon.forest.Forest;
+import precon.model.Learner;
+import precon.model.TooFewLabels;
+import precon.scene.Scene;
+import precon.scene.Skill;
+import precon.work.BadInputException;
+import precon.work.Setting;
+import precon.work.Words;
+
+/**
+ * What an experiment is run on. Its options are among the skill's settings.
+ *
+ * @param test labelled scenes to test on, in place of folds of the skill's own
+ */
+public record Trial(
+        Skill skill, List<Learner> learners, @Nullable Skill test) {
+    public <T> T get(Setting<T> setting) {
+        return skill.settings().get(setting);
+    }
+
+    public SplittableRandom random() {
+        return new SplittableRandom(get(Learner.SEED));
+    }
+
+    /** The learners, for an experiment that looks into trees. */
+    public List<Learner> forestLearners() {
+        for (Learner learner : learners) {
+            if (learner.modelType() != Forest.class) {
+                throw new BadInputException("This experiment needs trees, and " + learner.method() + " has none.");
+            }
+        }
+        return learners;
+    }
+
+    /** The test set as one fold if there is one, and otherwise the folds of a cross-validation. */
+    public List<Fold> folds() {
+        TooFewLabels.refuse(skill);
+        if (test == null) {
+            return Folds.stratified(skill.examples(), get(Folds.COUNT), random());
+        }
+        if (test.examples().isEmpty()) {
+            throw new BadInputException("The test set \"" + test.name() + "\" has no scene labelled valid or invalid.");
+        }
+        Set<Object> known = skill.examples().stream().map(Folds::arrangement).collect(Collectors.toSet());
+        List<Scene> unseen = test.examples().stream()
+                .filter(scene -> !known.contains(Folds.arrangement(scene)))
+                .toList();
+        if (unseen.isEmpty()) {
+            throw new BadInputException("Every scene of the test set \"" + test.name()
+                    + "\" is also a training scene. Choose other scenes, or cross-validate.");
+        }
+        return List.of(new Fold(skill.examples(), unseen));
+    }
+
+    /** How {@link #folds} tested, as a sentence. */
+    public String describe(List<Fold> folds) {
+        if (test == null) {
+            return folds.size() + "-fold cross-validation of "
+                    + Words.count(skill.examples().size(), "scene") + ".";
+        }
+        int tested = folds.get(0).test().size();
+        int repeated = test.examples().size() - tested;
+        return "Learned from " + Words.count(skill.examples().size(), "scene") + ", tested on "
+                + Words.count(tested, "scene") + " of \"" + test.name() + "\""
+                + (repeated == 0 ? "." : "; " + repeated + " more were left out for being training scenes too.");
+    }
+}
