@@ -40,7 +40,7 @@ public final class DescriptionFigures {
         var items = new ArrayList<Item>();
         Box subject = situation.subject().box();
         if (!description.arguments().isEmpty()) {
-            List<Box> boxes = Whereabouts.of(description, situation, Whereabouts.roomAround(situation));
+            List<Box> boxes = Whereabouts.of(description, situation, Whereabouts.roomAround(description, situation));
             for (Box box : boxes) {
                 items.add(new Item.Solid(
                         "",
@@ -48,7 +48,7 @@ public final class DescriptionFigures {
                         box.size(),
                         Pose.at(box.centre()),
                         colour,
-                        boxes.size() <= MOST_OUTLINED ? 0.1 : 0.07,
+                        boxes.size() <= MOST_OUTLINED ? 0.1 : 0.2,
                         false));
                 if (boxes.size() <= MOST_OUTLINED) {
                     items.addAll(Figures.edges(box, Pose.IDENTITY, colour, 1.3));

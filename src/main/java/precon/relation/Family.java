@@ -43,7 +43,10 @@ public enum Family {
         return this == XY || this == YZ || this == ZX;
     }
 
-    public String letters() {
+    /** Whether its predicates change when the whole scene turns about the vertical. */
+public boolean hasHeading() { return this == X || this == Y || this == YZ || this == ZX; }
+
+public String letters() {
         return name().toLowerCase(Locale.ROOT);
     }
 

@@ -13,7 +13,12 @@ public record Party(String argument, SceneObject object, Box box) {
     /** As an argument, this stands for every object without a role. */
     public static final String CLUTTER = "clutter";
 
-    public boolean answersTo(String name) {
+    private static final Pattern PAPERS_ROLES = Pattern.compile("mo|do|oo\\d*");
+
+/** What to call it in a sentence, where "mo is above do" would not read well. */
+public String spoken() { return PAPERS_ROLES.matcher(argument).matches() ? object.name() : argument; }
+
+public boolean answersTo(String name) {
         return argument.equals(name)
                 || object.roles().contains(name)
                 || (object.roles().isEmpty() && name.equals(CLUTTER));

@@ -52,12 +52,12 @@ public record Situation(
         return facts;
     }
 
-    /** Such as "mo is on do, beside oo1 and upright". */
-    public String inWords() {
-        var phrases = new ArrayList<String>();
-        others.forEach(other -> phrases.add(Everyday.of(intervalsTo(other)).words() + " " + other.argument()));
-        phrases.add(Everyday.of(orientation()));
-        return subject.argument() + " is " + Words.list(phrases);
+    /** Such as "bottle is upright, on table, beside carton and tin". */
+public String inWords() {
+Map<Everyday, List<String>> byReading = others.stream().collect(Collectors.groupingBy(other -> Everyday.of(intervalsTo(other)), LinkedHashMap::new, Collectors.mapping(Party::spoken, Collectors.toList())));
+var phrases = new StringJoiner(", ", subject.spoken() + " is ", "").add(Everyday.of(orientation()));
+byReading.forEach((reading, names) -> phrases.add(reading.words() + " " + Words.list(names)));
+return phrases.toString();
     }
 
     public Situation withSubjectBox(Box box) {

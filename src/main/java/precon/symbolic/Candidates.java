@@ -1,5 +1,9 @@
 package precon.symbolic;
 
+import precon.relation.Describer;
+import precon.relation.Relation;
+import precon.relation.Situation;
+
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -30,8 +34,11 @@ final class Candidates {
         final Condition condition;
         final int slot;
         final long[] holds;
+/** How likely it is to fit a few scenes by chance, from 1 up. */
+final double suspicion;
 
-        Candidate(Condition condition, int slot, long[] holds) {
+Candidate(Condition condition, int slot, long[] holds, double suspicion) {
+this.suspicion = suspicion;
             this.condition = condition;
             this.slot = slot;
             this.holds = holds;
@@ -44,6 +51,7 @@ final class Candidates {
 
     private final List<Described.Entry> examples;
     private final String subject;
+private final String destination;
     private final long[] valid;
     private final List<Candidate> found = new ArrayList<>();
     private int slot;
@@ -51,6 +59,7 @@ final class Candidates {
     private Candidates(Described described) {
         examples = described.examples();
         subject = described.describer().subject();
+destination = described.describer().destination();
         valid = Bits.where(examples.size(), example -> examples.get(example).isValid());
     }
 
@@ -66,12 +75,27 @@ final class Candidates {
         double needed = LEAST_RECALL * Bits.count(candidates.valid);
         return candidates.found.stream()
                 .filter(candidate -> Bits.shared(candidate.holds, candidates.valid) >= needed)
-                .sorted(Comparator.comparing(Candidate::isBound))
+                .sorted(Comparator.comparingDouble((Candidate candidate) -> candidate.suspicion).thenComparing(Candidate::isBound))
                 .filter(candidate -> seen.add(BitSet.valueOf(candidate.holds)))
                 .toList();
     }
 
-    /** The destination, the subject itself, the label sets and clutter. Single objects count where there are no roles. */
+    /** The narrowest predicates on the subject's place at the destination, and on its orientation, that every success meets. */
+static List<Condition> sharedBySuccesses(Described described) {
+Describer describer = described.describer();
+List<Situation> successes = described.valid().stream().flatMap(entry -> entry.situation().stream()).toList();
+return Stream.of(Family.XY, Family.Z, Family.ORIENTATION)
+.filter(family -> family == Family.ORIENTATION || !describer.destination().isEmpty())
+.flatMap(family -> Neighbourhoods.of(family).stream()
+.filter(allowed -> 2 * Integer.bitCount(allowed) <= Relation.in(family).size())
+.sorted(Comparator.comparingInt(Integer::bitCount))
+.<Condition>map(allowed -> new OneOf(family, allowed, describer.subject(), family == Family.ORIENTATION ? "" : describer.destination()))
+.filter(condition -> successes.stream().allMatch(condition::holds))
+.limit(1))
+.toList();
+}
+
+/** The destination, the subject itself, the label sets and clutter. Single objects count where there are no roles. */
     private static List<String> arguments(Described described) {
         var roles = new LinkedHashSet<>(List.of(described.describer().destination(), ""));
         var names = new LinkedHashSet<String>();
@@ -192,6 +216,13 @@ final class Candidates {
 
     private void add(Condition condition, long[] holds, long[] possible) {
         Bits.keepShared(holds, possible);
-        found.add(new Candidate(condition, slot, holds));
+        found.add(new Candidate(condition, slot, holds, suspicionOf(condition)));
+}
+
+/** Skills mostly turn on the destination, and on height and distance more than on a compass direction. */
+private double suspicionOf(Condition condition) {
+boolean directed = condition instanceof Bound bound ? bound.measure().symbol().matches(".*-[xy]") : ((OneOf) condition).family().hasHeading();
+boolean central = condition.other().isEmpty() || condition.other().equals(destination);
+return directed ? (central ? 2 : 4) : 1;
     }
 }

@@ -72,7 +72,7 @@ public record Description(List<Condition> conditions) {
                 .flatMap(
                         condition -> condition
                                 .breach(situation)
-                                .map(found -> "Needs that " + condition.inWords() + ", but " + found + ".")
+                                .map(found -> "Needs that " + condition.inWords(situation) + ", but " + found + ".")
                                 .stream())
                 .toList();
     }

@@ -65,6 +65,9 @@ public record OneOf(Family family, int allowed, String subject, String other) im
     }
 
     @Override
+public OneOf about(String newSubject, String newOther) { return new OneOf(family, allowed, newSubject, newOther); }
+
+@Override
     public String inWords() {
         return Phrases.of(this);
     }

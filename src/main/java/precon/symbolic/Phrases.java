@@ -41,18 +41,22 @@ final class Phrases {
     static String of(Bound bound) {
         String subject = bound.subject();
         String other = bound.other().isEmpty() ? subject : name(bound.other());
-        String range = bound.range().replace(" deg", "°");
+        // Limits that are all negative read better the other way round.
+boolean reversed = DoubleStream.of(bound.least(), bound.most()).filter(Double::isFinite).allMatch(limit -> limit < 0) && bound.measure().isSigned();
+String range = (reversed ? bound.mirrored() : bound).range().replace(" deg", "°");
+String sign = reversed ? "-" : "+";
+String level = reversed ? " below" : " above";
         String axis =
                 bound.measure().symbol().substring(bound.measure().symbol().indexOf('-') + 1);
         return switch (bound.measure()) {
             case TILT -> subject + " is tilted by " + range;
-            case LEAN_X, LEAN_Y -> subject + " leans " + range + " towards +" + axis;
-            case GAP_X, GAP_Y, GAP_Z ->
+            case LEAN_X, LEAN_Y -> subject + " leans " + range + " towards " + sign + axis;
+            case GAP_X, GAP_Y, GAP_Z -> reversed ? "along " + axis + ", " + subject + " reaches " + range + " into " + other :
                 "the gap along " + axis + " between " + subject + " and " + other + " is " + range;
-            case HEIGHT -> "the bottom of " + subject + " is " + range + " above that of " + other;
+            case HEIGHT -> "the bottom of " + subject + " is " + range + level + " that of " + other;
             case OFFSET_X, OFFSET_Y ->
-                "the centre of " + subject + " is " + range + " along +" + axis + " from that of " + other;
-            case OFFSET_Z -> "the centre of " + subject + " is " + range + " above that of " + other;
+                "the centre of " + subject + " is " + range + " along " + sign + axis + " from that of " + other;
+            case OFFSET_Z -> "the centre of " + subject + " is " + range + level + " that of " + other;
             case OFFSET_XY -> "seen from above, the centre of " + subject + " is " + range + " from that of " + other;
             case DISTANCE -> subject + " is " + range + " from " + other;
             case MOVED -> other + " has moved " + range;
@@ -61,7 +65,7 @@ final class Phrases {
     }
 
     static String name(String argument) {
-        return argument.equals(Party.CLUTTER) ? "all clutter" : argument;
+        return argument.equals(Party.CLUTTER) ? "each piece of clutter" : argument;
     }
 
     private static String of(Relation relation) {

@@ -27,15 +27,15 @@ final class RuleSearch {
     private final double price;
 
     RuleSearch(
-            List<Candidates.Candidate> candidates, List<Described.Entry> examples, int mostConditions, int mostBounds) {
+            List<Candidates.Candidate> candidates, List<Described.Entry> examples, Description given, int mostConditions, int mostBounds) {
         this.candidates = candidates;
         this.mostConditions = mostConditions;
         this.mostBounds = mostBounds;
         describable = Bits.where(
-                examples.size(), example -> examples.get(example).situation().isPresent());
+                examples.size(), example -> examples.get(example).meets(given));
         valid = Bits.where(examples.size(), example -> examples.get(example).isValid());
         validCount = Bits.count(valid);
-        price = LEAST_GAIN + LEAST_EXAMPLES / (2.0 * validCount + 8);
+        price = LEAST_EXAMPLES / (2.0 * validCount + 8);
     }
 
     List<Candidates.Candidate> best(SplittableRandom random, Progress progress) {
@@ -115,7 +115,7 @@ final class RuleSearch {
     }
 
     private double priceOf(Candidates.Candidate candidate) {
-        return candidate.isBound() ? BOUND_PRICE * price : price;
+        return (LEAST_GAIN + candidate.suspicion * price) * (candidate.isBound() ? BOUND_PRICE : 1);
     }
 
     private double measure(int right, int accepted, double weight) {

@@ -37,7 +37,7 @@ public record SymbolicModel(Provenance provenance, Describer describer, Descript
                 .describe(scene)
                 .map(situation -> description.accepts(situation)
                         ? description.conditions().stream()
-                                .map(condition -> "It holds that " + condition.inWords() + ".")
+                                .map(condition -> "It holds that " + condition.inWords(situation) + ".")
                                 .toList()
                         : description.objections(situation))
                 .orElse(List.of("There is no " + describer.subject() + "."));

@@ -31,7 +31,7 @@ final class CastBar {
             chooser("description-destination", Describer.DESTINATION, name -> cast("", name));
     private final ToggleButton tuning = Widgets.named(
             "description-tuning",
-            Widgets.styled(new ToggleButton("Up", new FontIcon(Feather.SLIDERS)), Styles.SMALL, Styles.FLAT));
+            Widgets.styled(new ToggleButton("Up"), Styles.SMALL));
     private final VBox root;
     private boolean showing;
 

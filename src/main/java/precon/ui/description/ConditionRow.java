@@ -40,7 +40,7 @@ final class ConditionRow extends HBox {
 
     void show(DescriptionModel model, Condition condition, Feather sign, String remark) {
         icon.setIconCode(sign);
-        words.setText(Words.capitalised(condition.inWords()));
+        words.setText(Words.capitalised(model.inWords(condition)));
         detail.setText(condition.text() + remark);
         pseudoClassStateChanged(Marks.PICKED, model.picked().getValue().equals(Optional.of(condition)));
         setOnMouseClicked(event -> model.toggle(condition));

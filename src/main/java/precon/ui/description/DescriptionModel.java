@@ -193,7 +193,9 @@ final class DescriptionModel {
         return picked;
     }
 
-    /** Picking it again lets go of it. */
+    String inWords(Condition condition) { return seen().getValue().flatMap(Seen::situation).map(condition::inWords).orElse(condition.inWords()); }
+
+/** Picking it again lets go of it. */
     void toggle(Condition condition) {
         picked.set(Optional.of(condition).filter(chosen -> !picked.get().equals(Optional.of(chosen))));
         lightPicked(Optional.empty());

@@ -145,7 +145,7 @@ final class PairView {
         Button button = button(relation.family());
         button.setText(relation.name());
         button.getTooltip()
-                .setText(fact.text() + ": " + condition.inWords() + (breaks ? ". This breaks the rule" : "")
+                .setText(fact.text() + ": " + model.inWords(condition) + (breaks ? ". This breaks the rule" : "")
                         + ".\nClick to see where, and in which scenes, it holds.");
         button.pseudoClassStateChanged(Marks.BROKEN, breaks);
         button.pseudoClassStateChanged(Marks.PICKED, model.picked().getValue().equals(Optional.of(condition)));
