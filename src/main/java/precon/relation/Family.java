@@ -44,9 +44,11 @@ public enum Family {
     }
 
     /** Whether its predicates change when the whole scene turns about the vertical. */
-public boolean hasHeading() { return this == X || this == Y || this == YZ || this == ZX; }
+    public boolean hasHeading() {
+        return this == X || this == Y || this == YZ || this == ZX;
+    }
 
-public String letters() {
+    public String letters() {
         return name().toLowerCase(Locale.ROOT);
     }
 

@@ -1,5 +1,6 @@
 package precon.relation;
 
+import java.util.regex.Pattern;
 import precon.geometry.Box;
 import precon.scene.SceneObject;
 
@@ -15,10 +16,12 @@ public record Party(String argument, SceneObject object, Box box) {
 
     private static final Pattern PAPERS_ROLES = Pattern.compile("mo|do|oo\\d*");
 
-/** What to call it in a sentence, where "mo is above do" would not read well. */
-public String spoken() { return PAPERS_ROLES.matcher(argument).matches() ? object.name() : argument; }
+    /** What to call it in a sentence, where "mo is above do" would not read well. */
+    public String spoken() {
+        return PAPERS_ROLES.matcher(argument).matches() ? object.name() : argument;
+    }
 
-public boolean answersTo(String name) {
+    public boolean answersTo(String name) {
         return argument.equals(name)
                 || object.roles().contains(name)
                 || (object.roles().isEmpty() && name.equals(CLUTTER));

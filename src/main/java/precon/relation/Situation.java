@@ -1,7 +1,11 @@
 package precon.relation;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.StringJoiner;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import precon.geometry.Box;
 import precon.geometry.Vec3;
@@ -53,11 +57,15 @@ public record Situation(
     }
 
     /** Such as "bottle is upright, on table, beside carton and tin". */
-public String inWords() {
-Map<Everyday, List<String>> byReading = others.stream().collect(Collectors.groupingBy(other -> Everyday.of(intervalsTo(other)), LinkedHashMap::new, Collectors.mapping(Party::spoken, Collectors.toList())));
-var phrases = new StringJoiner(", ", subject.spoken() + " is ", "").add(Everyday.of(orientation()));
-byReading.forEach((reading, names) -> phrases.add(reading.words() + " " + Words.list(names)));
-return phrases.toString();
+    public String inWords() {
+        Map<Everyday, List<String>> byReading = others.stream()
+                .collect(Collectors.groupingBy(
+                        other -> Everyday.of(intervalsTo(other)),
+                        LinkedHashMap::new,
+                        Collectors.mapping(Party::spoken, Collectors.toList())));
+        var phrases = new StringJoiner(", ", subject.spoken() + " is ", "").add(Everyday.of(orientation()));
+        byReading.forEach((reading, names) -> phrases.add(reading.words() + " " + Words.list(names)));
+        return phrases.toString();
     }
 
     public Situation withSubjectBox(Box box) {

@@ -29,12 +29,16 @@ public record Bound(Measure measure, String subject, String other, double least,
     }
 
     @Override
-public Bound about(String newSubject, String newOther) { return new Bound(measure, newSubject, newOther, least, most); }
+    public Bound about(String newSubject, String newOther) {
+        return new Bound(measure, newSubject, newOther, least, most);
+    }
 
-/** The same limits on the measure's negative. */
-Bound mirrored() { return new Bound(measure, subject, other, -most, -least); }
+    /** The same limits on the measure's negative. */
+    Bound mirrored() {
+        return new Bound(measure, subject, other, -most, -least);
+    }
 
-@Override
+    @Override
     public String inWords() {
         return Phrases.of(this);
     }

@@ -1,9 +1,5 @@
 package precon.symbolic;
 
-import precon.relation.Describer;
-import precon.relation.Relation;
-import precon.relation.Situation;
-
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -17,9 +13,12 @@ import java.util.function.DoubleFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
+import precon.relation.Describer;
 import precon.relation.Family;
 import precon.relation.Measure;
 import precon.relation.Party;
+import precon.relation.Relation;
+import precon.relation.Situation;
 import precon.work.Progress;
 
 /** The conditions that a rule may be built from, each with the examples in which it holds. */
@@ -34,11 +33,11 @@ final class Candidates {
         final Condition condition;
         final int slot;
         final long[] holds;
-/** How likely it is to fit a few scenes by chance, from 1 up. */
-final double suspicion;
+        /** How likely it is to fit a few scenes by chance, from 1 up. */
+        final double suspicion;
 
-Candidate(Condition condition, int slot, long[] holds, double suspicion) {
-this.suspicion = suspicion;
+        Candidate(Condition condition, int slot, long[] holds, double suspicion) {
+            this.suspicion = suspicion;
             this.condition = condition;
             this.slot = slot;
             this.holds = holds;
@@ -51,7 +50,7 @@ this.suspicion = suspicion;
 
     private final List<Described.Entry> examples;
     private final String subject;
-private final String destination;
+    private final String destination;
     private final long[] valid;
     private final List<Candidate> found = new ArrayList<>();
     private int slot;
@@ -59,7 +58,7 @@ private final String destination;
     private Candidates(Described described) {
         examples = described.examples();
         subject = described.describer().subject();
-destination = described.describer().destination();
+        destination = described.describer().destination();
         valid = Bits.where(examples.size(), example -> examples.get(example).isValid());
     }
 
@@ -75,27 +74,36 @@ destination = described.describer().destination();
         double needed = LEAST_RECALL * Bits.count(candidates.valid);
         return candidates.found.stream()
                 .filter(candidate -> Bits.shared(candidate.holds, candidates.valid) >= needed)
-                .sorted(Comparator.comparingDouble((Candidate candidate) -> candidate.suspicion).thenComparing(Candidate::isBound))
+                .sorted(Comparator.comparingDouble((Candidate candidate) -> candidate.suspicion)
+                        .thenComparing(Candidate::isBound))
                 .filter(candidate -> seen.add(BitSet.valueOf(candidate.holds)))
                 .toList();
     }
 
     /** The narrowest predicates on the subject's place at the destination, and on its orientation, that every success meets. */
-static List<Condition> sharedBySuccesses(Described described) {
-Describer describer = described.describer();
-List<Situation> successes = described.valid().stream().flatMap(entry -> entry.situation().stream()).toList();
-return Stream.of(Family.XY, Family.Z, Family.ORIENTATION)
-.filter(family -> family == Family.ORIENTATION || !describer.destination().isEmpty())
-.flatMap(family -> Neighbourhoods.of(family).stream()
-.filter(allowed -> 2 * Integer.bitCount(allowed) <= Relation.in(family).size())
-.sorted(Comparator.comparingInt(Integer::bitCount))
-.<Condition>map(allowed -> new OneOf(family, allowed, describer.subject(), family == Family.ORIENTATION ? "" : describer.destination()))
-.filter(condition -> successes.stream().allMatch(condition::holds))
-.limit(1))
-.toList();
-}
+    static List<Condition> sharedBySuccesses(Described described) {
+        Describer describer = described.describer();
+        List<Situation> successes = described.valid().stream()
+                .flatMap(entry -> entry.situation().stream())
+                .toList();
+        return Stream.of(Family.XY, Family.Z, Family.ORIENTATION)
+                .filter(family ->
+                        family == Family.ORIENTATION || !describer.destination().isEmpty())
+                .flatMap(family -> Neighbourhoods.of(family).stream()
+                        .filter(allowed -> 2 * Integer.bitCount(allowed)
+                                <= Relation.in(family).size())
+                        .sorted(Comparator.comparingInt(Integer::bitCount))
+                        .<Condition>map(allowed -> new OneOf(
+                                family,
+                                allowed,
+                                describer.subject(),
+                                family == Family.ORIENTATION ? "" : describer.destination()))
+                        .filter(condition -> successes.stream().allMatch(condition::holds))
+                        .limit(1))
+                .toList();
+    }
 
-/** The destination, the subject itself, the label sets and clutter. Single objects count where there are no roles. */
+    /** The destination, the subject itself, the label sets and clutter. Single objects count where there are no roles. */
     private static List<String> arguments(Described described) {
         var roles = new LinkedHashSet<>(List.of(described.describer().destination(), ""));
         var names = new LinkedHashSet<String>();
@@ -217,12 +225,14 @@ return Stream.of(Family.XY, Family.Z, Family.ORIENTATION)
     private void add(Condition condition, long[] holds, long[] possible) {
         Bits.keepShared(holds, possible);
         found.add(new Candidate(condition, slot, holds, suspicionOf(condition)));
-}
+    }
 
-/** Skills mostly turn on the destination, and on height and distance more than on a compass direction. */
-private double suspicionOf(Condition condition) {
-boolean directed = condition instanceof Bound bound ? bound.measure().symbol().matches(".*-[xy]") : ((OneOf) condition).family().hasHeading();
-boolean central = condition.other().isEmpty() || condition.other().equals(destination);
-return directed ? (central ? 2 : 4) : 1;
+    /** Skills mostly turn on the destination, and on height and distance more than on a compass direction. */
+    private double suspicionOf(Condition condition) {
+        boolean directed = condition instanceof Bound bound
+                ? bound.measure().symbol().matches(".*-[xy]")
+                : ((OneOf) condition).family().hasHeading();
+        boolean central = condition.other().isEmpty() || condition.other().equals(destination);
+        return directed ? (central ? 2 : 4) : 1;
     }
 }

@@ -18,16 +18,19 @@ public sealed interface Condition permits OneOf, Bound {
     String inWords();
 
     /** The same condition on other arguments. */
-Condition about(String newSubject, String newOther);
+    Condition about(String newSubject, String newOther);
 
-/** With the objects' own names in place of the paper's mo, do and oo1. */
-default String inWords(Situation situation) {
-List<Party> parties = parties(situation);
-boolean single = !other().isEmpty() && parties.size() == 1 && parties.get(0).argument().equals(other());
-return about(situation.subject().spoken(), single ? parties.get(0).spoken() : other()).inWords();
-}
+    /** With the objects' own names in place of the paper's mo, do and oo1. */
+    default String inWords(Situation situation) {
+        List<Party> parties = parties(situation);
+        boolean single = !other().isEmpty()
+                && parties.size() == 1
+                && parties.get(0).argument().equals(other());
+        return about(situation.subject().spoken(), single ? parties.get(0).spoken() : other())
+                .inWords();
+    }
 
-/** What is so instead, for a party that breaks it. */
+    /** What is so instead, for a party that breaks it. */
     String found(Situation situation, Party party);
 
     default List<Party> parties(Situation situation) {

@@ -69,11 +69,10 @@ public record Description(List<Condition> conditions) {
     /** A sentence for each condition that fails. */
     public List<String> objections(Situation situation) {
         return conditions.stream()
-                .flatMap(
-                        condition -> condition
-                                .breach(situation)
-                                .map(found -> "Needs that " + condition.inWords(situation) + ", but " + found + ".")
-                                .stream())
+                .flatMap(condition -> condition
+                        .breach(situation)
+                        .map(found -> "Needs that " + condition.inWords(situation) + ", but " + found + ".")
+                        .stream())
                 .toList();
     }
 }

@@ -65,9 +65,11 @@ public record OneOf(Family family, int allowed, String subject, String other) im
     }
 
     @Override
-public OneOf about(String newSubject, String newOther) { return new OneOf(family, allowed, newSubject, newOther); }
+    public OneOf about(String newSubject, String newOther) {
+        return new OneOf(family, allowed, newSubject, newOther);
+    }
 
-@Override
+    @Override
     public String inWords() {
         return Phrases.of(this);
     }

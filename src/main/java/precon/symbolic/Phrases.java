@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import precon.relation.Allen;
 import precon.relation.Everyday;
@@ -42,17 +43,22 @@ final class Phrases {
         String subject = bound.subject();
         String other = bound.other().isEmpty() ? subject : name(bound.other());
         // Limits that are all negative read better the other way round.
-boolean reversed = DoubleStream.of(bound.least(), bound.most()).filter(Double::isFinite).allMatch(limit -> limit < 0) && bound.measure().isSigned();
-String range = (reversed ? bound.mirrored() : bound).range().replace(" deg", "°");
-String sign = reversed ? "-" : "+";
-String level = reversed ? " below" : " above";
+        boolean reversed = DoubleStream.of(bound.least(), bound.most())
+                        .filter(Double::isFinite)
+                        .allMatch(limit -> limit < 0)
+                && bound.measure().isSigned();
+        String range = (reversed ? bound.mirrored() : bound).range().replace(" deg", "°");
+        String sign = reversed ? "-" : "+";
+        String level = reversed ? " below" : " above";
         String axis =
                 bound.measure().symbol().substring(bound.measure().symbol().indexOf('-') + 1);
         return switch (bound.measure()) {
             case TILT -> subject + " is tilted by " + range;
             case LEAN_X, LEAN_Y -> subject + " leans " + range + " towards " + sign + axis;
-            case GAP_X, GAP_Y, GAP_Z -> reversed ? "along " + axis + ", " + subject + " reaches " + range + " into " + other :
-                "the gap along " + axis + " between " + subject + " and " + other + " is " + range;
+            case GAP_X, GAP_Y, GAP_Z ->
+                reversed
+                        ? "along " + axis + ", " + subject + " reaches " + range + " into " + other
+                        : "the gap along " + axis + " between " + subject + " and " + other + " is " + range;
             case HEIGHT -> "the bottom of " + subject + " is " + range + level + " that of " + other;
             case OFFSET_X, OFFSET_Y ->
                 "the centre of " + subject + " is " + range + " along " + sign + axis + " from that of " + other;

@@ -21,9 +21,9 @@ final class RuleLearner extends DescriptionLearner {
     private static final int SEARCHES = 2;
 
     private static final int FEW_FAILURES = 50;
-private static final int LEAST_SUCCESSES = 5;
+    private static final int LEAST_SUCCESSES = 5;
 
-RuleLearner() {
+    RuleLearner() {
         super("rule", CONDITIONS, BOUNDS);
     }
 
@@ -35,16 +35,30 @@ RuleLearner() {
     @Override
     Description search(Described described, Settings chosen, Progress progress) {
         // A few failures cannot show all that matters, so what every success shares is kept as well.
-boolean few = described.examples().size() - described.valid().size() < FEW_FAILURES && described.valid().size() >= LEAST_SUCCESSES ;
-var given = new Description(few ? Candidates.sharedBySuccesses(described).stream().limit(chosen.get(CONDITIONS) / 2).toList() : List.of());
-var search = new RuleSearch(Candidates.of(described, progress.slice(0, 0.3)), described.examples(), given, chosen.get(CONDITIONS) - given.conditions().size(), chosen.get(BOUNDS));
+        boolean few = described.examples().size() - described.valid().size() < FEW_FAILURES
+                && described.valid().size() >= LEAST_SUCCESSES;
+        var given = new Description(
+                few
+                        ? Candidates.sharedBySuccesses(described).stream()
+                                .limit(chosen.get(CONDITIONS) / 2)
+                                .toList()
+                        : List.of());
+        var search = new RuleSearch(
+                Candidates.of(described, progress.slice(0, 0.3)),
+                described.examples(),
+                given,
+                chosen.get(CONDITIONS) - given.conditions().size(),
+                chosen.get(BOUNDS));
         List<SplittableRandom> randoms = Stream.generate(new SplittableRandom(chosen.get(SEED))::split)
                 .limit(SEARCHES)
                 .toList();
         List<Candidates.Candidate> best = Collections.max(
                 Parallel.map(randoms, random -> search.best(random, progress.slice(0.3, 1))),
                 Comparator.comparingDouble(search::worth));
-        Stream<Condition> found = best.stream().sorted(Comparator.comparingInt(candidate -> candidate.slot)).map(candidate -> candidate.condition);
-return Logic.simplified(new Description(Stream.concat(given.conditions().stream(), found).toList()));
+        Stream<Condition> found = best.stream()
+                .sorted(Comparator.comparingInt(candidate -> candidate.slot))
+                .map(candidate -> candidate.condition);
+        return Logic.simplified(new Description(
+                Stream.concat(given.conditions().stream(), found).toList()));
     }
 }

@@ -27,12 +27,16 @@ final class RuleSearch {
     private final double price;
 
     RuleSearch(
-            List<Candidates.Candidate> candidates, List<Described.Entry> examples, Description given, int mostConditions, int mostBounds) {
+            List<Candidates.Candidate> candidates,
+            List<Described.Entry> examples,
+            Description given,
+            int mostConditions,
+            int mostBounds) {
         this.candidates = candidates;
         this.mostConditions = mostConditions;
         this.mostBounds = mostBounds;
-        describable = Bits.where(
-                examples.size(), example -> examples.get(example).meets(given));
+        describable =
+                Bits.where(examples.size(), example -> examples.get(example).meets(given));
         valid = Bits.where(examples.size(), example -> examples.get(example).isValid());
         validCount = Bits.count(valid);
         price = LEAST_EXAMPLES / (2.0 * validCount + 8);

@@ -41,14 +41,30 @@ public final class Whereabouts {
     }
 
     /** Enough space to show every relation to the objects that matter, and none under the table. */
-public static Box roomAround(Description description, Situation situation) {
-Box subject = situation.subject().box();
-Box all = description.arguments().stream().flatMap(argument -> situation.called(argument).stream())
-.filter(other -> !other.object().isTable() && (description.arguments().size() == 1 || !other.object().roles().isEmpty()))
-.map(Party::box).reduce(subject, Box::union);
-Box room = Box.around(all.centre(), all.size().plus(subject.size())).grownBy(0.1 * subject.size().length());
-double floor = situation.others().stream().filter(other -> other.object().isTable()).mapToDouble(table -> table.box().max().z() + subject.size().z() / 2 - situation.tolerance()).min().orElse(room.min().z());
-return new Box(room.min().with(Axis.Z, Math.max(room.min().z(), Math.min(floor, subject.centre().z()))), room.max());
+    public static Box roomAround(Description description, Situation situation) {
+        Box subject = situation.subject().box();
+        Box all = description.arguments().stream()
+                .flatMap(argument -> situation.called(argument).stream())
+                .filter(other -> !other.object().isTable()
+                        && (description.arguments().size() == 1
+                                || !other.object().roles().isEmpty()))
+                .map(Party::box)
+                .reduce(subject, Box::union);
+        Box room = Box.around(all.centre(), all.size().plus(subject.size()))
+                .grownBy(0.1 * subject.size().length());
+        double floor = situation.others().stream()
+                .filter(other -> other.object().isTable())
+                .mapToDouble(table -> table.box().max().z() + subject.size().z() / 2 - situation.tolerance())
+                .min()
+                .orElse(room.min().z());
+        return new Box(
+                room.min()
+                        .with(
+                                Axis.Z,
+                                Math.max(
+                                        room.min().z(),
+                                        Math.min(floor, subject.centre().z()))),
+                room.max());
     }
 
     /** The places of the centre at which some condition may change. */

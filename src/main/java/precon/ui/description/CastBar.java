@@ -12,8 +12,6 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import org.kordamp.ikonli.feather.Feather;
-import org.kordamp.ikonli.javafx.FontIcon;
 import precon.project.Edit;
 import precon.relation.Describer;
 import precon.ui.desk.Desk;
@@ -29,9 +27,8 @@ final class CastBar {
     private final ComboBox<String> subject = chooser("description-subject", Describer.SUBJECT, name -> cast(name, ""));
     private final ComboBox<String> destination =
             chooser("description-destination", Describer.DESTINATION, name -> cast("", name));
-    private final ToggleButton tuning = Widgets.named(
-            "description-tuning",
-            Widgets.styled(new ToggleButton("Up"), Styles.SMALL));
+    private final ToggleButton tuning =
+            Widgets.named("description-tuning", Widgets.styled(new ToggleButton("Up"), Styles.SMALL));
     private final VBox root;
     private boolean showing;
 

@@ -114,7 +114,8 @@ final class ConditionEditor {
         }
     }
 
-    private void saveDraft() {
+    /** Saves what was typed now, without waiting for the pause. */
+    void saveDraft() {
         pause.stop();
         draft.get().ifPresent(save);
         draft.set(Optional.empty());

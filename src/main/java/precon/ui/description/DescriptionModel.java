@@ -193,9 +193,14 @@ final class DescriptionModel {
         return picked;
     }
 
-    String inWords(Condition condition) { return seen().getValue().flatMap(Seen::situation).map(condition::inWords).orElse(condition.inWords()); }
+    String inWords(Condition condition) {
+        return seen().getValue()
+                .flatMap(Seen::situation)
+                .map(condition::inWords)
+                .orElse(condition.inWords());
+    }
 
-/** Picking it again lets go of it. */
+    /** Picking it again lets go of it. */
     void toggle(Condition condition) {
         picked.set(Optional.of(condition).filter(chosen -> !picked.get().equals(Optional.of(chosen))));
         lightPicked(Optional.empty());

@@ -36,6 +36,7 @@ final class ReleaseTab {
     private final Desk desk;
     private final Playback playback;
     private final Ghosts ghosts;
+    private final ConditionEditor editor;
     private final ComboBox<Integer> count =
             Widgets.named("simulate-count", Widgets.choice(COUNTS, drops -> Words.count(drops, "drop")));
     private final Node root;
@@ -55,7 +56,7 @@ final class ReleaseTab {
                         .orElse(""),
                 session.skill(),
                 usualEffect.latest());
-        var editor = new ConditionEditor(
+        editor = new ConditionEditor(
                 "effect-editor",
                 effect,
                 model.analysis()
@@ -113,6 +114,7 @@ final class ReleaseTab {
     }
 
     void release() {
+        editor.saveDraft();
         playback.release();
     }
 
@@ -121,6 +123,7 @@ final class ReleaseTab {
     }
 
     void simulate() {
+        editor.saveDraft();
         playback.rewind();
         Skill skill = desk.session().skill().getValue();
         int drops = count.getValue();
@@ -137,6 +140,7 @@ final class ReleaseTab {
     }
 
     private void relabel() {
+        editor.saveDraft();
         playback.rewind();
         Skill skill = desk.session().skill().getValue();
         run("Dropping every scene", progress -> SimulateReleases.relabelling(skill, progress), edit -> {
