@@ -105,7 +105,7 @@ class DescriptionPanelTest extends WindowTest {
         openReleases(20);
         Skill before = skill();
         Scene toppling = before.scenes().stream()
-                .filter(scene -> Dropper.of(before).drop(scene).reason().contains("tilt(mo)"))
+                .filter(scene -> Dropper.of(before).drop(scene).reason().matches("After.*tilt.*"))
                 .findFirst()
                 .orElseThrow();
         interact(() -> desk.session().showScene(toppling.name()));
