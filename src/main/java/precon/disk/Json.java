@@ -11,6 +11,7 @@ import com.fasterxml.jackson.databind.json.JsonMapper;
 public final class Json {
     /** A record is its components: methods such as {@code isEmpty} add no field. */
     public static final JsonMapper MAPPER = JsonMapper.builder()
+            .annotationIntrospector(new NullsWhereDeclared())
             .disable(MapperFeature.AUTO_DETECT_IS_GETTERS)
             .enable(SerializationFeature.ORDER_MAP_ENTRIES_BY_KEYS)
             .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)

@@ -2,6 +2,7 @@ package precon.picture;
 
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntPredicate;
@@ -35,6 +36,7 @@ public final class ScenePicture {
     private static final int SMALL_CLOUD = 50_000;
 
     private static final double TINT = 0.45;
+    private static final double MARGIN = 0.06;
 
     private final List<LabelSet> labelSets;
     private final Scene scene;
@@ -100,14 +102,19 @@ public final class ScenePicture {
         return free.length < 3 ? LabelSet.nthColour(index) : free[Math.floorMod(index, free.length)];
     }
 
-    /** The box around the objects other than the table, which is mostly empty; else around whatever there is. */
+    /** The box around the objects that have a role, with some of their surroundings; else around whatever there is. */
     public static Box focus(Scene scene) {
-        Box box = boundsOf(scene.objects().stream().filter(object -> !object.isTable()))
+        List<SceneObject> things =
+                scene.objects().stream().filter(object -> !object.isTable()).toList();
+        List<SceneObject> named =
+                things.stream().filter(object -> !object.roles().isEmpty()).toList();
+        // In a scan the objects without a role are still to be named, so they stay in view.
+        Box box = boundsOf((named.size() < 2 || scene.scan() != null ? things : named).stream())
                 .or(() -> Optional.ofNullable(scene.scan())
                         .map(scan -> scan.cloud().surface().cloud().bounds(scan.pose())))
                 .or(() -> boundsOf(scene.objects().stream()))
                 .orElse(Picture.EMPTY.focus());
-        return box.grownBy(Math.max(1e-3, 0.03 * box.size().length()));
+        return box.grownBy(Math.max(1e-3, MARGIN * box.size().length()));
     }
 
     private static Optional<Box> boundsOf(Stream<SceneObject> objects) {
@@ -117,7 +124,7 @@ public final class ScenePicture {
     /** Things near the world's floor are shown over it; those far from it over their own. */
     private static Box floorOf(Box focus) {
         double lowest = focus.min().z();
-        boolean nearFloor = lowest > -0.04 * focus.size().length()
+        boolean nearFloor = lowest > -MARGIN * focus.size().length()
                 && lowest < 2 * focus.size().length();
         return nearFloor ? new Box(focus.min().with(Axis.Z, 0), focus.max()) : focus;
     }
@@ -168,13 +175,25 @@ public final class ScenePicture {
                     outlined));
         }
         if (look.captioned() && !object.isTable() && (outlined || !object.role().isEmpty())) {
-            Box bounds = object.bounds();
-            items.add(new Item.Caption(
-                    bounds.centre().with(Axis.Z, bounds.max().z()),
-                    object.role().isEmpty() ? object.name() : object.role(),
-                    colour));
+            items.add(
+                    new Item.Caption(summit(object), object.role().isEmpty() ? object.name() : object.role(), colour));
         }
         return items;
+    }
+
+    /** A point of the object near the middle of its top, so that a caption's line ends on it. */
+    private static Vec3 summit(SceneObject object) {
+        Box bounds = object.bounds();
+        Vec3 above = object.pose()
+                .inverse()
+                .apply(bounds.centre().with(Axis.Z, bounds.max().z()));
+        PointCloud cloud = object.shape().surface().cloud();
+        int step = 1 + cloud.size() / 400;
+        return object.pose()
+                .apply(IntStream.iterate(0, point -> point < cloud.size(), point -> point + step)
+                        .mapToObj(cloud::position)
+                        .min(Comparator.comparingDouble(above::distanceTo))
+                        .orElse(above));
     }
 
     private IntUnaryOperator colours(SceneObject object, PointCloud cloud, int colour) {
@@ -297,10 +316,11 @@ public final class ScenePicture {
     private static List<Item> solids(
             String tag, SolidShape solid, Pose pose, int colour, double opacity, boolean outlined) {
         Form form = Form.valueOf(solid.kind().name());
+        boolean hollow = solid.material().stream().noneMatch(part -> part.contains(Vec3.ZERO));
         var items = new ArrayList<Item>();
         for (Box part : solid.material()) {
             // What matters in a container is what it holds, so only its floor is opaque.
-            boolean wall = !solid.walls().isEmpty()
+            boolean wall = hollow
                     && part.max().z()
                             > solid.outerBox().min().z() + 0.1 * solid.size().z();
             items.add(new Item.Solid(

@@ -5,16 +5,18 @@ import java.util.List;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import precon.relation.Describer;
 import precon.scene.LabelSet;
 import precon.scene.PartMarks;
 import precon.scene.SceneObject;
 import precon.scene.Skill;
+import precon.segment.parts.PartEdits;
 import precon.work.Settings;
 
 /** Edits to label sets and their members. */
 public final class LabelSetEdits {
     /** The settings whose value is a label set's name, and so follows a renaming. */
-    private static final List<String> NAMING_SETTINGS = List.of("subject", "destination");
+    private static final List<String> NAMING_SETTINGS = List.of(Describer.SUBJECT.name(), Describer.DESTINATION.name());
 
     private LabelSetEdits() {}
 
@@ -42,7 +44,7 @@ public final class LabelSetEdits {
                     "label set",
                     to,
                     wanted -> !wanted.equals(from) && skill.labelSet(wanted).isPresent());
-            return replaced(skill, from, List.of(name));
+            return replaced(PartEdits.renamingRole(skill, from, name), from, List.of(name));
         });
     }
 

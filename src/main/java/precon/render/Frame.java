@@ -2,10 +2,10 @@ package precon.render;
 
 import java.nio.IntBuffer;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.DoubleStream;
 import precon.geometry.Vec3;
 import precon.picture.Camera;
 import precon.picture.Item;
@@ -21,8 +21,8 @@ public final class Frame {
     private final int[] pixels;
     private final long[] cells;
 
-    /** A caption at its place on screen. */
-    public record Placed(Item.Caption caption, double x, double y) {}
+    /** A caption by the middle of its lower edge, and the spot that it speaks of. */
+    public record Placed(Item.Caption caption, double x, double y, double spotX, double spotY) {}
 
     Frame(Screen screen, Camera camera, Picture picture, Layers layers, int[] pixels, long[] cells) {
         this.screen = screen;
@@ -81,29 +81,37 @@ public final class Frame {
         return Optional.empty();
     }
 
-    /** The captions in view, each given by the middle of its lower edge, and moved up until it covers no other. */
+    /** The captions in view, in a row above the things that they name, so that they cover neither those nor each other. */
     public List<Placed> captions(ToDoubleFunction<String> widthOf, double height) {
+        List<Placed> spots = picture.all(Item.Caption.class).stream()
+                .filter(caption -> view.inView(caption.position()).z() > view.near())
+                .map(caption -> spot(caption, view.project(caption.position())))
+                .filter(spot -> spot.x >= 0 && spot.x <= view.width() && spot.y >= 0 && spot.y <= view.height())
+                .sorted(Comparator.comparingDouble(Placed::x))
+                .toList();
         var placed = new ArrayList<Placed>();
-        for (Item.Caption caption : picture.all(Item.Caption.class)) {
-            Vec3 at = view.project(caption.position());
-            if (at.z() < view.near() || at.x() < 0 || at.x() > view.width() || at.y() < 0 || at.y() > view.height()) {
-                continue;
-            }
-            double half = widthOf.applyAsDouble(caption.text()) / 2;
-            double x = Math.max(half, Math.min(view.width() - half, at.x()));
-            double y = DoubleStream.iterate(at.y() - 6, above -> above - 4)
-                    .filter(free -> placed.stream()
-                            .noneMatch(other -> Math.abs(other.y() - free) < height
-                                    && Math.abs(other.x() - x)
-                                            < half
-                                                    + widthOf.applyAsDouble(other.caption()
-                                                                    .text())
-                                                            / 2))
-                    .findFirst()
+        for (Placed spot : spots) {
+            double half = widthOf.applyAsDouble(spot.caption.text()) / 2;
+            double top = spots.stream()
+                    .filter(other -> Math.abs(other.x - spot.x) < 5 * height)
+                    .mapToDouble(Placed::y)
+                    .min()
                     .orElseThrow();
-            placed.add(new Placed(caption, x, y));
+            double y = Math.max(height + 2, top - 1.5 * height);
+            double x = Math.max(half, spot.x);
+            for (Placed other : placed) {
+                if (Math.abs(other.y - y) < height) {
+                    x = Math.max(x, other.x + widthOf.applyAsDouble(other.caption.text()) / 2 + half + 4);
+                }
+            }
+            boolean fits = x + half <= view.width();
+            placed.add(new Placed(spot.caption, fits ? x : view.width() - half, fits ? y : y - height, spot.x, spot.y));
         }
         return placed;
+    }
+
+    private static Placed spot(Item.Caption caption, Vec3 at) {
+        return new Placed(caption, at.x(), at.y(), at.x(), at.y());
     }
 
     private long cellAt(double x, double y) {

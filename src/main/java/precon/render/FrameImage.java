@@ -43,6 +43,8 @@ public final class FrameImage {
         for (Frame.Placed placed :
                 frame.captions(text -> metrics.stringWidth(text) + CAPTION_PADDING, CAPTION_HEIGHT)) {
             String text = placed.caption().text();
+            graphics.setColor(new Color(placed.caption().colour()));
+            graphics.draw(new java.awt.geom.Line2D.Double(placed.x(), placed.y() - 2, placed.spotX(), placed.spotY()));
             chip(
                     graphics,
                     text,

@@ -10,8 +10,8 @@ import precon.picture.Rgb;
 
 /** Soft shadows straight down on the table. They show what stands on it and what is held above it. */
 final class GroundShadow {
-    private static final int SIDE = 256;
-    private static final int BLUR = 3;
+    private static final int SIDE = 384;
+    private static final int BLUR = 2;
     private static final int DARKEST = 105;
     private static final int MOST_POINTS_PER_ITEM = 20_000;
 
@@ -22,7 +22,7 @@ final class GroundShadow {
 
     GroundShadow(Picture picture, double height) {
         this.height = height;
-        area = picture.focus().grownBy(0.05 * picture.focus().size().length());
+        area = picture.focus().grownBy(0.7 * picture.focus().size().length());
         cellsPerMetre = SIDE / Math.max(area.size().x(), area.size().y());
         for (Item.Points points : picture.all(Item.Points.class)) {
             int step = 1 + points.cloud().size() / MOST_POINTS_PER_ITEM;
@@ -41,7 +41,7 @@ final class GroundShadow {
         if (above < 1) {
             return;
         }
-        int dark = (int) (DARKEST / (1 + above / SIDE * 3));
+        int dark = (int) (DARKEST / (1 + above / SIDE * 8));
         int reach = (int) Math.min(8, Math.round(spacing * cellsPerMetre * 0.6));
         int x = (int) ((point.x() - area.min().x()) * cellsPerMetre);
         int y = (int) ((point.y() - area.min().y()) * cellsPerMetre);

@@ -2,6 +2,7 @@ package precon.render;
 
 import java.util.Optional;
 import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
 import precon.cloud.Columns;
 import precon.geometry.Axis;
 import precon.geometry.Rotation;
@@ -35,6 +36,7 @@ final class PointLayer implements Layer {
     private final float near;
     private final float radius;
     private final int leastSide;
+    private final float @Nullable [] spacingFactors;
 
     /** Draws one point in every {@code stride}. */
     PointLayer(Item.Points item, int firstId, Projection view, Screen screen, int stride) {
@@ -52,6 +54,7 @@ final class PointLayer implements Layer {
         yAxis = view.directionInView(turn.axis(Axis.Y));
         zAxis = view.directionInView(turn.axis(Axis.Z));
         origin = view.inView(item.pose().apply(item.cloud().origin()));
+        spacingFactors = LocalSpacing.factors(item.cloud(), item.spacing());
         focal = (float) view.focal();
         near = (float) view.near();
         radius = (float) (item.spacing() * DISC_RADIUS * screen.pointSize() * Math.sqrt(this.stride));
@@ -154,7 +157,8 @@ final class PointLayer implements Layer {
 
     private void scatter(DepthBuffer buffer, int from, int count, float[] x, float[] y, float[] depth) {
         float reach = radius * focal;
-        float singleBeyond = leastSide > 1 ? Float.POSITIVE_INFINITY : Math.max(near, reach / 0.8f);
+        float singleBeyond =
+                leastSide > 1 || spacingFactors != null ? Float.POSITIVE_INFINITY : Math.max(near, reach / 0.8f);
         int width = buffer.width;
         int height = buffer.height;
         for (int i = 0; i < count; i++) {
@@ -164,7 +168,8 @@ final class PointLayer implements Layer {
                     buffer.offer(((int) y[i]) * width + (int) x[i], DepthBuffer.cell(depth[i], firstId + point));
                 }
             } else if (depth[i] > near) {
-                splat(buffer, point, x[i], y[i], depth[i], Math.min(LARGEST_RADIUS_PIXELS, reach / depth[i]));
+                float local = spacingFactors == null ? reach : reach * spacingFactors[point];
+                splat(buffer, point, x[i], y[i], depth[i], Math.min(LARGEST_RADIUS_PIXELS, local / depth[i]));
             }
         }
     }

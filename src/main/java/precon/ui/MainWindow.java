@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.Executor;
 import java.util.function.BooleanSupplier;
 import javafx.animation.PauseTransition;
@@ -17,9 +18,11 @@ import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
+import javafx.scene.image.Image;
 import javafx.scene.input.TransferMode;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
 import javafx.stage.Stage;
 import javafx.util.Duration;
 import org.controlsfx.control.NotificationPane;
@@ -30,6 +33,7 @@ import precon.ui.desk.Workspace;
 import precon.ui.evaluate.EvaluateWorkspace;
 import precon.ui.label.LabelWorkspace;
 import precon.ui.learn.LearnWorkspace;
+import precon.ui.lesson.Coach;
 import precon.ui.parts.PartsWorkspace;
 import precon.ui.scenes.ScenePanel;
 import precon.ui.sets.LabelSetPanel;
@@ -52,6 +56,7 @@ public final class MainWindow {
     private final Desk desk;
     private final Opener opener;
     private final Layout layout;
+    private final Coach coach;
     private final BooleanProperty working = new SimpleBooleanProperty();
     private final Map<Mode, Workspace> workspaces = new EnumMap<>(Mode.class);
     private final Map<Mode, BooleanProperty> active = new EnumMap<>(Mode.class);
@@ -75,7 +80,8 @@ public final class MainWindow {
                 new Training(session, jobs),
                 new SimpleObjectProperty<>(Mode.LEARN),
                 Values.ALWAYS);
-        opener = new Opener(desk, home, root, () -> working.set(true));
+        coach = new Coach(desk);
+        opener = new Opener(desk, home, root, coach, () -> working.set(true));
 
         var scenes = new ScenePanel(desk);
         var labelSets = new LabelSetPanel(desk);
@@ -86,8 +92,8 @@ public final class MainWindow {
                 menus.edit(scenes.menuItems(), labelSets.menuItems()),
                 menus.view(),
                 workspaceMenu);
-        bar.getMenus().add(menus.help(bar));
-        root.setTop(new TopBar(desk, bar, working));
+        bar.getMenus().add(menus.help(bar, opener));
+        root.setTop(new VBox(new TopBar(desk, bar, working), coach.bar()));
         root.setCenter(withProblems(pages()));
         root.setBottom(new StatusLine(desk));
         Shortcuts.install(root, desk, scenes);
@@ -125,11 +131,15 @@ public final class MainWindow {
     private Node pages() {
         var welcome = new Welcome(desk.jobs(), opener);
         var pages = new StackPane();
-        working.subscribe(open -> {
-            welcome.showRecent(preferences.recentProjects());
-            pages.getChildren().setAll(open ? layout.root() : welcome);
-            desk.sceneView().view().requestFocus();
-        });
+        Values.follow(
+                () -> {
+                    welcome.showRecent(preferences.recentProjects());
+                    pages.getChildren()
+                            .setAll(working.get() ? coach.board().getValue().orElse(layout.root()) : welcome);
+                    desk.sceneView().view().requestFocus();
+                },
+                working,
+                coach.board());
         return pages;
     }
 
@@ -207,6 +217,9 @@ public final class MainWindow {
         var scene = new javafx.scene.Scene(root);
         Theme.apply(scene, desk.appearance());
         stage.setScene(scene);
+        stage.getIcons()
+                .add(new Image(Objects.requireNonNull(MainWindow.class.getResource("/precon/icon.png"))
+                        .toExternalForm()));
         stage.setOnCloseRequest(request -> {
             request.consume();
             quit();

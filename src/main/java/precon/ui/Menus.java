@@ -1,6 +1,7 @@
 package precon.ui;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Supplier;
 import javafx.beans.property.DoubleProperty;
@@ -17,6 +18,7 @@ import precon.project.Edit;
 import precon.scene.Skill;
 import precon.ui.desk.Desk;
 import precon.ui.desk.Mode;
+import precon.ui.lesson.Lesson;
 import precon.ui.state.Preferences;
 import precon.ui.state.Session;
 import precon.ui.state.Values;
@@ -207,10 +209,16 @@ final class Menus {
         size.set(Math.max(0.1, Math.min(6, size.get() * factor)));
     }
 
-    Menu help(MenuBar bar) {
+    Menu help(MenuBar bar, Opener opener) {
+        var lessons = new Menu("Lessons");
+        Arrays.stream(Lesson.values())
+                .forEach(lesson -> lessons.getItems()
+                        .add(Widgets.item(
+                                (lesson.ordinal() + 1) + ". " + lesson.title(), "", () -> opener.open(lesson))));
         return new Menu(
                 "_Help",
                 null,
+                lessons,
                 Widgets.item("Shortcuts", "F1", () -> Dialogs.show(owner, "Shortcuts", Shortcuts.sheet(bar))),
                 Widgets.item(
                         "About Precon",

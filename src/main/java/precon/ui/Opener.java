@@ -13,6 +13,8 @@ import precon.scene.table.SceneTable;
 import precon.ui.desk.Desk;
 import precon.ui.desk.Mode;
 import precon.ui.importing.Importer;
+import precon.ui.lesson.Coach;
+import precon.ui.lesson.Lesson;
 import precon.ui.state.Autosave;
 import precon.ui.state.Session;
 import precon.ui.widget.Dialogs;
@@ -28,9 +30,11 @@ final class Opener {
     private final Home home;
     private final Importer importer;
     private final Node owner;
+    private final Coach coach;
     private final Runnable opened;
 
-    Opener(Desk desk, Home home, Node owner, Runnable opened) {
+    Opener(Desk desk, Home home, Node owner, Coach coach, Runnable opened) {
+        this.coach = coach;
         this.desk = desk;
         this.home = home;
         this.owner = owner;
@@ -48,18 +52,17 @@ final class Opener {
         desk.jobs()
                 .run(
                         "",
-                        progress ->
-                                paths.size() == 1 && (ProjectFolder.at(first).isPresent() || SceneTable.isOne(first)),
-                        replaces -> {
-                            if (!replaces) {
-                                importer.add(paths);
-                            } else {
-                                ProjectFolder.at(first)
-                                        .ifPresentOrElse(
-                                                folder -> openProject(folder, false),
-                                                () -> replace(first, () -> Document.ofTable(home, first), () -> {}));
-                            }
-                        });
+                        progress -> paths.size() == 1 ? opening(first) : Optional.<Runnable>empty(),
+                        opening -> opening.orElse(() -> importer.add(paths)).run());
+    }
+
+    private Optional<Runnable> opening(Path path) {
+        return ProjectFolder.at(path)
+                .<Runnable>map(folder -> () -> openProject(folder, false))
+                .or(() -> Sample.at(path).map(sample -> () -> open(sample)))
+                .or(() -> Optional.of(path)
+                        .filter(SceneTable::isOne)
+                        .map(table -> () -> replace(table, () -> Document.ofTable(home, table), () -> {})));
     }
 
     void open(Sample sample) {
@@ -68,6 +71,13 @@ final class Opener {
                 importer.add(List.of(sample.folder().resolve("scans")));
             }
         });
+    }
+
+    void open(Lesson lesson) {
+        replace(
+                Path.of("the lesson"),
+                () -> Document.of(home, "Lesson " + (lesson.ordinal() + 1), lesson.skill()),
+                () -> coach.start(lesson));
     }
 
     void startBlank() {

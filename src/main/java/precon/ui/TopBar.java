@@ -11,7 +11,6 @@ import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuButton;
-import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
 import org.controlsfx.control.SegmentedButton;
 import precon.scene.Skill;
@@ -44,16 +43,10 @@ final class TopBar extends HBox {
     private static Node modes(ObjectProperty<Mode> mode) {
         var buttons = new SegmentedButton();
         for (Mode each : Mode.values()) {
-            ToggleButton button = Widgets.named(
-                    "mode-" + each.title().toLowerCase(Locale.ROOT),
-                    Widgets.explained(Widgets.styled(new ToggleButton(each.title()), Styles.SMALL), each.purpose()));
-            button.setMinWidth(USE_PREF_SIZE);
-            button.setOnAction(event -> {
-                button.setSelected(true);
-                mode.set(each);
-            });
-            mode.subscribe(shown -> button.setSelected(shown == each));
-            buttons.getButtons().add(button);
+            buttons.getButtons()
+                    .add(Widgets.named(
+                            "mode-" + each.title().toLowerCase(Locale.ROOT),
+                            Widgets.explained(Widgets.option(each.title(), each, mode), each.purpose())));
         }
         return buttons;
     }

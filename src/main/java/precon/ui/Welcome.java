@@ -2,6 +2,7 @@ package precon.ui;
 
 import atlantafx.base.theme.Styles;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import javafx.geometry.Insets;
 import javafx.geometry.Pos;
@@ -18,6 +19,7 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
+import precon.ui.lesson.Lesson;
 import precon.ui.state.Jobs;
 import precon.ui.widget.Dialogs;
 import precon.ui.widget.Widgets;
@@ -38,6 +40,13 @@ final class Welcome extends ScrollPane {
                 "",
                 progress -> Sample.shipped(),
                 samples -> samples.forEach(sample -> cards.getChildren().add(card(sample))));
+        var lessons = new FlowPane(6, 6, Widgets.styled(new Label("Lessons"), Styles.TITLE_4));
+        Arrays.stream(Lesson.values())
+                .forEach(lesson -> lessons.getChildren()
+                        .add(Widgets.named(
+                                "lesson-" + lesson.id(),
+                                Widgets.button(
+                                        lesson.title(), "A few minutes, step by step", () -> opener.open(lesson)))));
         HBox drop = Widgets.styled(
                 Widgets.row(
                         new FontIcon(Feather.DOWNLOAD),
@@ -68,6 +77,7 @@ final class Welcome extends ScrollPane {
                                 "tagline")),
                 drop,
                 recent,
+                lessons,
                 Widgets.row(
                         Widgets.styled(new Label("Samples"), Styles.TITLE_4),
                         Widgets.hint("All are synthetic. Your edits go to a copy.")),

@@ -48,7 +48,11 @@ public final class Document implements AutoCloseable {
     }
 
     public static Document blank(Home home) {
-        return new Document(home, "Untitled", Project.of(Skill.of("skill", List.of())), Optional.empty(), "", null);
+        return of(home, "Untitled", Skill.of("skill", List.of()));
+    }
+
+    public static Document of(Home home, String title, Skill skill) {
+        return new Document(home, title, Project.of(skill), Optional.empty(), "", null);
     }
 
     public static Document ofSample(Home home, Sample sample) {

@@ -11,7 +11,7 @@ import precon.scene.Skill;
 import precon.scene.table.SceneTable;
 import precon.work.BadInputException;
 
-/** Reads a project folder or a scene table, and changes neither. */
+/** Reads a project folder, a sample's folder or a scene table, and changes none of them. */
 public final class ReadScenes {
     private ReadScenes() {}
 
@@ -21,7 +21,10 @@ public final class ReadScenes {
             return folder.get().read();
         }
         if (Files.isDirectory(scenes)) {
-            throw new BadInputException(scenes + ": this folder is not a project: it has no project.json");
+            return Project.of(Sample.at(scenes)
+                    .orElseThrow(() ->
+                            new BadInputException(scenes + ": this folder is not a project: it has no project.json"))
+                    .skill());
         }
         return Project.of(SceneTable.read(scenes));
     }

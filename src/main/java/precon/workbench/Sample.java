@@ -21,10 +21,9 @@ public record Sample(Path folder, String title, String summary, int order, Optio
     private static final String FILE = "sample.json";
 
     public static List<Sample> shipped() {
-        Path root = Path.of(System.getProperty("precon.samples", "sample-scenes"));
+        Path root = root();
         try (Stream<Path> folders = Files.list(root)) {
-            return folders.filter(folder -> Files.exists(folder.resolve(FILE)))
-                    .map(Sample::read)
+            return folders.flatMap(folder -> at(folder).stream())
                     .sorted(Comparator.comparingInt(Sample::order).thenComparing(Sample::title))
                     .toList();
         } catch (IOException failure) {
@@ -32,7 +31,19 @@ public record Sample(Path folder, String title, String summary, int order, Optio
         }
     }
 
-    public static Sample read(Path folder) {
+    public static Sample named(String folderName) {
+        return read(root().resolve(folderName));
+    }
+
+    private static Path root() {
+        return Path.of(System.getProperty("precon.samples", "sample-scenes"));
+    }
+
+    public static Optional<Sample> at(Path folder) {
+        return Files.exists(folder.resolve(FILE)) ? Optional.of(read(folder)) : Optional.empty();
+    }
+
+    private static Sample read(Path folder) {
         try (InputStream in = Files.newInputStream(folder.resolve(FILE))) {
             JsonNode json = Json.MAPPER.readTree(in);
             var settings = new TreeMap<String, String>();

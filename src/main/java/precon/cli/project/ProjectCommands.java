@@ -7,6 +7,6 @@ public final class ProjectCommands {
     private ProjectCommands() {}
 
     public static List<Object> all() {
-        return List.of(new ImportCommand(), new ExportCommand());
+        return List.of(new ImportCommand(), new ExportCommand(), new RenderCommand(), new SettingsCommand());
     }
 }

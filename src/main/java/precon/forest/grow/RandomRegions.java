@@ -18,7 +18,7 @@ import precon.work.BadInputException;
 import precon.work.Settings;
 
 /** Draws tests as the paper does: a random box, label set, reference and count. */
-final class RandomRegions {
+public final class RandomRegions {
     private final Examples examples;
     private final List<int[]> setsByKind = new ArrayList<>();
     private final int[] references;
@@ -84,7 +84,7 @@ final class RandomRegions {
     }
 
     /** The paper's score, with the sample variance that its worked example uses. */
-    static double varianceReduction(int passed, int passedValid, int failed, int failedValid) {
+    public static double varianceReduction(int passed, int passedValid, int failed, int failedValid) {
         return -(passed * variance(passed, passedValid) + failed * variance(failed, failedValid)) / (passed + failed);
     }
 

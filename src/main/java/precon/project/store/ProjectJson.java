@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import precon.cloud.CloudRef;
 import precon.cloud.PointSet;
 import precon.geometry.Pose;
+import precon.geometry.Rotation;
 import precon.geometry.Vec3;
 import precon.project.Project;
 import precon.scene.CloudShape;
@@ -47,9 +48,25 @@ record ProjectJson(List<CloudJson> clouds, List<ShapeJson> shapes, List<SkillJso
 
     record SceneJson(String name, Verdict label, @Nullable ScanJson scan, List<ObjectJson> objects) {}
 
-    record ScanJson(int cloud, Pose pose) {}
+    record ScanJson(int cloud, Pose pose) {
+        ScanJson {
+            check(pose);
+        }
+    }
 
-    record ObjectJson(String name, List<String> roles, int shape, Pose pose, Map<String, String> extras) {}
+    record ObjectJson(String name, List<String> roles, int shape, Pose pose, Map<String, String> extras) {
+        ObjectJson {
+            check(pose);
+        }
+    }
+
+    private static void check(Pose pose) {
+        Rotation turn = pose.rotation();
+        if (!Double.isFinite(pose.position().length())
+                || !(Math.abs(turn.apply(Vec3.all(1)).length() - Math.sqrt(3)) < 1e-6)) {
+            throw new IllegalArgumentException("not a pose: " + pose);
+        }
+    }
 
     static ProjectJson of(Project project) {
         var cloudPlaces = new LinkedHashMap<CloudRef, Integer>();

@@ -1,10 +1,11 @@
 package precon.ui.scenes;
 
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.ToDoubleFunction;
+import precon.explain.Doubts;
 import precon.model.Prediction;
 import precon.scene.Scene;
 import precon.scene.Verdict;
@@ -34,25 +35,23 @@ record SceneRow(Scene scene, Optional<Prediction> vote, boolean contradicted) {
 
     static List<SceneRow> of(List<Scene> scenes, Optional<Training.Trained> trained, Order order) {
         Map<String, Prediction> votes = trained.map(Training.Trained::votes).orElse(Map.of());
-        Map<String, Double> outOfBag =
-                trained.map(result -> result.forest().outOfBag()).orElse(Map.of());
         double threshold = trained.map(result -> result.forest().threshold()).orElse(0.5);
-        ToDoubleFunction<Scene> dissent = scene -> !scene.verdict().isExample() || !outOfBag.containsKey(scene.name())
-                ? -1
-                : (outOfBag.getOrDefault(scene.name(), threshold) - threshold)
-                        * (scene.verdict() == Verdict.VALID ? -1 : 1);
+        var disputeRank = new HashMap<String, Integer>();
+        trained.ifPresent(result -> Doubts.contradicted(result.forest(), scenes)
+                .forEach(scored -> disputeRank.put(scored.scene().name(), disputeRank.size())));
         Comparator<SceneRow> comparator = switch (order) {
             case GIVEN -> Comparator.comparingInt(row -> 0);
             case LEAST_SURE ->
                 Comparator.<SceneRow, Boolean>comparing(row -> row.scene.verdict() != Verdict.UNLABELLED)
-                        .thenComparingDouble(row -> Math.abs(row.score() - threshold));
-            case SUSPECT -> Comparator.comparingDouble(row -> -dissent.applyAsDouble(row.scene));
+                        .thenComparingDouble(row -> -Doubts.doubt(row.score(), threshold));
+            case SUSPECT ->
+                Comparator.comparingInt(row -> disputeRank.getOrDefault(row.scene.name(), Integer.MAX_VALUE));
             case VOTE -> Comparator.comparingDouble(row -> -row.score());
             case LABEL -> Comparator.comparing(row -> row.scene.verdict());
         };
         return scenes.stream()
                 .map(scene -> new SceneRow(
-                        scene, Optional.ofNullable(votes.get(scene.name())), dissent.applyAsDouble(scene) > 0))
+                        scene, Optional.ofNullable(votes.get(scene.name())), disputeRank.containsKey(scene.name())))
                 .sorted(comparator)
                 .toList();
     }

@@ -20,6 +20,7 @@ import javafx.stage.Window;
 import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 import precon.geometry.Box;
+import precon.geometry.Vec3;
 import precon.picture.Camera;
 import precon.picture.Picture;
 import precon.render.Frame;
@@ -113,6 +114,11 @@ public final class PictureView extends Region {
         navigation.onClick(action);
     }
 
+    /** Whether the user has moved the camera since it last framed something. */
+    public boolean wasMoved() {
+        return keptInView.isEmpty();
+    }
+
     public void moveCamera(Camera moved) {
         keptInView = Optional.empty();
         camera.set(moved);
@@ -122,6 +128,12 @@ public final class PictureView extends Region {
     public void frameBox(Box box) {
         keptInView = Optional.of(box);
         camera.set(camera.get().framing(box, Math.max(1, getWidth()) / Math.max(1, getHeight())));
+    }
+
+    void turnTo(Vec3 direction) {
+        Camera now = camera.get();
+        Camera aimed = Camera.lookingFrom(Vec3.ZERO, direction, now.verticalField());
+        camera.set(now.orbited(aimed.heading() - now.heading(), aimed.elevation() - now.elevation()));
     }
 
     public void lookFrom(Camera.Preset preset) {

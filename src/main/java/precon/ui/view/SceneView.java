@@ -14,9 +14,11 @@ import javafx.geometry.Insets;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import precon.geometry.Box;
+import precon.geometry.Vec3;
 import precon.picture.Item;
 import precon.picture.Look;
 import precon.picture.Picture;
@@ -38,7 +40,7 @@ import precon.workbench.Document;
 public final class SceneView extends StackPane {
     private record Request(Document document, List<LabelSet> labelSets, Scene scene, Look look) {}
 
-    private record Drawn(Request request, Picture picture) {}
+    private record Drawn(Request request, Picture picture, Optional<Vec3> sensor) {}
 
     private final Session session;
     private final PictureView view;
@@ -72,8 +74,10 @@ public final class SceneView extends StackPane {
                         selection.objects(),
                         selection.hidden()),
                 Values.ALWAYS,
-                (request, progress) ->
-                        new Drawn(request, ScenePicture.of(request.labelSets(), request.scene(), request.look())));
+                (request, progress) -> new Drawn(
+                        request,
+                        ScenePicture.of(request.labelSets(), request.scene(), request.look()),
+                        sensorOf(request.scene())));
         drawn.latest().subscribe(latest -> compose());
         session.scene()
                 .map(scene -> scene.map(Scene::name))
@@ -134,6 +138,15 @@ public final class SceneView extends StackPane {
         banners.getChildren().add(banner);
     }
 
+    /** Puts a key to some colours at the bottom right of the view. */
+    public void addLegend(Region legend) {
+        legend.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
+        legend.setMouseTransparent(true);
+        setAlignment(legend, Pos.BOTTOM_RIGHT);
+        setMargin(legend, new Insets(8));
+        getChildren().add(legend);
+    }
+
     /** Frames the selected objects, or else the scene. */
     public void frameSelection() {
         Set<String> selected = session.selection().objects().get();
@@ -165,6 +178,15 @@ public final class SceneView extends StackPane {
                         look));
     }
 
+    private static Optional<Vec3> sensorOf(Scene scene) {
+        return Optional.ofNullable(scene.scan())
+                .flatMap(scan -> scan.cloud()
+                        .surface()
+                        .cloud()
+                        .viewpoint()
+                        .map(viewpoint -> scan.pose().apply(viewpoint.position())));
+    }
+
     private void compose() {
         Optional<Drawn> latest = drawn.latest().getValue();
         Picture picture = latest.map(scene -> scene.picture()
@@ -180,6 +202,9 @@ public final class SceneView extends StackPane {
                         request.scene().objects().isEmpty()));
         if (!subject.equals(framed)) {
             framed = subject;
+            // A scan has only the side that its sensor saw.
+            latest.flatMap(Drawn::sensor)
+                    .ifPresent(sensor -> view.turnTo(picture.focus().centre().minus(sensor)));
             view.frameBox(picture.focus());
         }
     }

@@ -4,6 +4,7 @@ import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.function.Function;
 import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.geometry.Pos;
@@ -103,6 +104,18 @@ public final class Widgets {
         toggle.selectedProperty().bindBidirectional(state);
         toggle.setAccessibleText(tooltip);
         return explained(toggle, tooltip);
+    }
+
+    /** One of a row of buttons that share a property. */
+    public static <T> ToggleButton option(String text, T value, ObjectProperty<T> chosen) {
+        ToggleButton button = styled(new ToggleButton(text), Styles.SMALL);
+        button.setMinWidth(Region.USE_PREF_SIZE);
+        button.setOnAction(event -> {
+            button.setSelected(true);
+            chosen.set(value);
+        });
+        chosen.subscribe(now -> button.setSelected(value.equals(now)));
+        return button;
     }
 
     public static <T> ComboBox<T> choice(List<T> options, Function<T, String> title) {

@@ -1,0 +1,138 @@
+package precon.ui.learn;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import javafx.geometry.Insets;
+import javafx.scene.Node;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListView;
+import javafx.scene.control.SplitPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import org.kordamp.ikonli.feather.Feather;
+import precon.disk.AtomicFile;
+import precon.export.TreeSvg;
+import precon.picture.Item;
+import precon.picture.RegionFigures;
+import precon.ui.desk.Desk;
+import precon.ui.state.Values;
+import precon.ui.widget.Dialogs;
+import precon.ui.widget.Lines;
+import precon.ui.widget.Widgets;
+import precon.work.Words;
+
+/** One tree: its diagram, its tests in words, and their regions in the scene. */
+final class TreesTab {
+    private final Desk desk;
+    private final TreeChoice choice;
+    private final SplitPane root;
+
+    TreesTab(Desk desk, TreeChoice choice) {
+        this.desk = desk;
+        this.choice = choice;
+        ListView<TreeChoice.Step> tests = Lines.list("tree-tests", this::line, step -> choice.pickNode(step.node()));
+        Values.follow(
+                () -> {
+                    Optional<TreeChoice.Shown> shown = choice.shown().getValue();
+                    tests.getItems().setAll(shown.map(TreeChoice.Shown::steps).orElse(List.of()));
+                    tests.getSelectionModel().clearSelection();
+                    emphasised().ifPresent(tests.getSelectionModel()::select);
+                },
+                choice.shown(),
+                choice.node(),
+                desk.session().selection().objects());
+        choice.node().subscribe(node -> {
+            if (node.isPresent()
+                    && tests.lookup(".virtual-flow") instanceof javafx.scene.control.skin.VirtualFlow<?> flow
+                    && tests.getSelectionModel().getSelectedIndex() >= 0) {
+                flow.scrollTo(tests.getSelectionModel().getSelectedIndex());
+            }
+        });
+        tests.setPlaceholder(Widgets.hint("This tree has no tests."));
+
+        CheckBox all = Widgets.named(
+                "all-regions",
+                Widgets.explained(new CheckBox("Whole path"), "Draw the region of every test on this scene's path"));
+        all.setMinWidth(Region.USE_PREF_SIZE);
+        desk.overlay(
+                Values.derived(() -> regions(all.isSelected()), choice.shown(), choice.node(), all.selectedProperty()));
+
+        Label title = Widgets.named("tree-title", new Label());
+        title.textProperty()
+                .bind(choice.shown()
+                        .map(shown -> shown.map(view -> "Tree " + (view.treeIndex() + 1) + " votes "
+                                        + (view.votes().get(view.treeIndex()) ? "valid" : "invalid"))
+                                .orElse("")));
+        HBox bar = Widgets.row(
+                Widgets.iconButton(Feather.CHEVRON_LEFT, "Previous tree", () -> choice.stepTree(-1)),
+                Widgets.named(
+                        "next-tree", Widgets.iconButton(Feather.CHEVRON_RIGHT, "Next tree", () -> choice.stepTree(1))),
+                title,
+                Widgets.spacer(),
+                all,
+                Widgets.iconButton(Feather.DOWNLOAD, "Save this tree as SVG", this::save));
+        bar.setSpacing(2);
+        bar.setPadding(new Insets(2, 4, 0, 4));
+        root = new SplitPane(Widgets.panel(bar, new TreeDiagram(desk.appearance(), choice)), tests);
+        root.setDividerPositions(0.42);
+    }
+
+    Node root() {
+        return root;
+    }
+
+    private Optional<TreeChoice.Step> emphasised() {
+        return choice.shown()
+                .getValue()
+                .flatMap(shown -> choice.node().getValue().map(shown::step).orElseGet(shown::telling));
+    }
+
+    private Lines.Line line(TreeChoice.Step step) {
+        int number = choice.shown()
+                .getValue()
+                .map(shown -> shown.steps().indexOf(step) + 1)
+                .orElse(0);
+        boolean concerned = !Collections.disjoint(
+                step.region().objects(), desk.session().selection().objects().get());
+        return new Lines.Line(
+                number + (!step.onPath() ? "" : step.passes() ? " yes" : " no"),
+                !step.onPath() ? "" : step.passes() ? "valid" : "invalid",
+                step.words(),
+                Words.count(step.valid() + step.invalid(), "scene"),
+                concerned,
+                !step.onPath());
+    }
+
+    private List<Item> regions(boolean wholePath) {
+        var items = new ArrayList<Item>();
+        Optional<TreeChoice.Step> emphasised = emphasised();
+        emphasised.ifPresent(step -> items.addAll(RegionFigures.inFull(step.region(), step.passes())));
+        choice.shown().getValue().stream()
+                .flatMap(shown -> shown.steps().stream())
+                .filter(step -> wholePath && step.onPath() && !emphasised.equals(Optional.of(step)))
+                .forEach(step -> items.addAll(RegionFigures.faintly(step.region(), step.passes())));
+        return items;
+    }
+
+    private void save() {
+        choice.shown()
+                .getValue()
+                .ifPresent(shown -> Dialogs.fileToSave(root, "Save tree", "tree-" + (shown.treeIndex() + 1) + ".svg")
+                        .ifPresent(file -> desk.jobs()
+                                .run(
+                                        "Saving the tree",
+                                        progress -> {
+                                            AtomicFile.writeText(
+                                                    file,
+                                                    TreeSvg.of(
+                                                            shown.forest(),
+                                                            shown.layout().tree(),
+                                                            shown.path()));
+                                            return file;
+                                        },
+                                        written -> desk.notices().tell("Wrote " + written))));
+    }
+}
