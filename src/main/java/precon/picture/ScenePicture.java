@@ -36,7 +36,7 @@ public final class ScenePicture {
     private static final int SMALL_CLOUD = 50_000;
 
     private static final double TINT = 0.45;
-    private static final double MARGIN = 0.06;
+    private static final double MARGIN = 0.03;
 
     private final List<LabelSet> labelSets;
     private final Scene scene;
@@ -209,7 +209,7 @@ public final class ScenePicture {
             // Paler colours let the parts stand out.
             case PART ->
                 point -> Rgb.mix(
-                        cloud.colour(point), object.isTable() ? 0x6C737D : 0xB4BAC2, object.isTable() ? 0.72 : 0.4);
+                        cloud.colour(point), object.isTable() ? 0x4E5868 : 0xB4BAC2, object.isTable() ? 0.88 : 0.3);
             case RGB, HEIGHT -> cloud::colour;
         };
     }

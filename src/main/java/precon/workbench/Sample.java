@@ -43,7 +43,7 @@ public record Sample(Path folder, String title, String summary, int order, Optio
         return Files.exists(folder.resolve(FILE)) ? Optional.of(read(folder)) : Optional.empty();
     }
 
-    private static Sample read(Path folder) {
+    public static Sample read(Path folder) {
         try (InputStream in = Files.newInputStream(folder.resolve(FILE))) {
             JsonNode json = Json.MAPPER.readTree(in);
             var settings = new TreeMap<String, String>();
