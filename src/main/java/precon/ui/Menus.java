@@ -3,6 +3,7 @@ package precon.ui;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.Supplier;
 import javafx.beans.property.DoubleProperty;
 import javafx.scene.Node;
@@ -28,6 +29,7 @@ import precon.ui.widget.SettingEditor;
 import precon.ui.widget.Widgets;
 import precon.work.Version;
 import precon.workbench.AllSettings;
+import precon.workbench.ExportClouds;
 
 /** The menus that every workspace has. */
 final class Menus {
@@ -72,6 +74,13 @@ final class Menus {
                 new SeparatorMenuItem(),
                 Widgets.item("Save as...", "Shortcut+Shift+S", saving::project),
                 Widgets.item("Export scene table...", "", saving::table),
+                new Menu(
+                        "Export labelled clouds",
+                        null,
+                        ExportClouds.FORMATS.stream()
+                                .map(format -> Widgets.item(
+                                        format.toUpperCase(Locale.ROOT) + "...", "", () -> saving.clouds(format)))
+                                .toArray(MenuItem[]::new)),
                 Widgets.item("Save model...", "", saving::model),
                 Widgets.item("Save picture...", "Shortcut+P", saving::picture),
                 new SeparatorMenuItem(),

@@ -13,6 +13,8 @@ import precon.scene.Skill;
 import precon.scene.table.SceneTable;
 import precon.ui.desk.Desk;
 import precon.ui.widget.Dialogs;
+import precon.work.Words;
+import precon.workbench.ExportClouds;
 
 /** Asks where to put a project, a table, a model or a picture, and writes it in the background. */
 final class Saving {
@@ -37,6 +39,21 @@ final class Saving {
     void table() {
         Skill skill = desk.session().skill().getValue();
         write("Export scene table", skill.name() + ".csv", file -> SceneTable.write(skill, file));
+    }
+
+    void clouds(String format) {
+        Skill skill = desk.session().usableSkill().getValue();
+        Dialogs.folder(owner, "Export labelled clouds")
+                .ifPresent(folder -> desk.jobs()
+                        .run(
+                                "Exporting labelled clouds",
+                                progress -> {
+                                    ExportClouds.write(skill, folder, format, progress);
+                                    return folder;
+                                },
+                                written -> desk.notices()
+                                        .tell("Wrote "
+                                                + Words.count(skill.scenes().size(), "cloud") + " to " + written)));
     }
 
     void model() {

@@ -1,10 +1,13 @@
 package precon.workbench;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import precon.cloud.Attribute;
 import precon.cloud.CloudRef;
@@ -15,11 +18,15 @@ import precon.cloud.format.DepthImage;
 import precon.cloud.format.Intrinsics;
 import precon.cloud.format.LabelColumns;
 import precon.label.Arranging;
+import precon.label.CloudNames;
 import precon.label.LabelledPoints;
 import precon.label.Placement;
 import precon.label.Unit;
 import precon.label.Up;
+import precon.project.Edit;
+import precon.project.SceneEdits;
 import precon.scene.CloudShape;
+import precon.scene.PartMarks;
 import precon.scene.Scan;
 import precon.scene.Scene;
 import precon.scene.SceneObject;
@@ -49,14 +56,34 @@ public final class ImportScans {
             @Nullable Intrinsics intrinsics) {}
 
     /** What the first readable file suggests. The unit is only a question for formats that do not fix it. */
-    public record Suggestion(Path file, Options options, boolean unitIsOpen, List<String> labelColumns) {}
+    public record Suggestion(Path file, Options options, boolean unitIsOpen, List<String> labelColumns) {
+        /** Whether the file is an export of Precon's, whose names file settles every choice. */
+        public boolean isExport() {
+            return Files.exists(CloudNames.beside(file));
+        }
+    }
 
     /** The notes name the files that were left out, or that need a look. */
-    public record Result(List<Scene> scenes, List<String> notes) {}
+    public record Result(List<Scene> scenes, List<PartMarks> marks, List<String> notes) {
+        public Edit edit() {
+            Edit adding = SceneEdits.add(scenes);
+            return new Edit(
+                    adding.title(),
+                    skill -> adding.change()
+                            .apply(skill)
+                            .withPartMarks(Stream.concat(skill.partMarks().stream(), marks.stream())
+                                    .distinct()
+                                    .toList()));
+        }
+    }
 
     private record Loaded(PointCloud cloud, CloudRef ref, Unit suggestedUnit, boolean isModel) {}
 
-    private record Outcome(Optional<Scene> scene, Optional<SceneObject> model, String note) {}
+    private record Outcome(Optional<Scene> scene, Optional<SceneObject> model, List<PartMarks> marks, String note) {
+        Outcome(Optional<Scene> scene, Optional<SceneObject> model, String note) {
+            this(scene, model, List.of(), note);
+        }
+    }
 
     private final List<Path> files;
     private final Options options;
@@ -120,6 +147,7 @@ public final class ImportScans {
         }
         return new Result(
                 scenes,
+                outcomes.stream().flatMap(outcome -> outcome.marks.stream()).toList(),
                 outcomes.stream()
                         .map(Outcome::note)
                         .filter(note -> !note.isEmpty())
@@ -128,6 +156,11 @@ public final class ImportScans {
 
     private Outcome attempt(Path file) {
         try {
+            Optional<CloudNames> names = CloudNames.of(file);
+            if (names.isPresent()) {
+                CloudNames.Restored restored = names.get().restore(load(file, Unit.M, options.intrinsics).ref);
+                return new Outcome(Optional.of(restored.scene()), Optional.empty(), restored.marks(), "");
+            }
             Loaded loaded = load(file, options.unit, options.intrinsics);
             boolean oddUnit =
                     !isDepth(file) && loaded.suggestedUnit != options.unit && loaded.suggestedUnit != usualSuggestion;
@@ -164,18 +197,23 @@ public final class ImportScans {
 
     /** A file in metres is taken as it is; any other gets a copy in metres. */
     private static Loaded load(Path file, @Nullable Unit given, @Nullable Intrinsics intrinsics) {
-        CloudFile content = isDepth(file) ? DepthImage.read(file, intrinsics, null) : CloudFiles.read(file);
+        Supplier<CloudFile> reader =
+                () -> isDepth(file) ? DepthImage.read(file, intrinsics, null) : CloudFiles.read(file);
+        CloudFile content = reader.get();
         if (content.points().size() == 0) {
             throw new BadInputException(file + ": has no points");
         }
         boolean isModel = content.isModel();
-        Unit suggested = ALWAYS_METRES.contains(CloudFiles.extension(file))
+        Unit suggested = ALWAYS_METRES.contains(CloudFiles.extension(file)) || Files.exists(CloudNames.beside(file))
                 ? Unit.M
                 : isModel ? Unit.ofModel(content.points()) : Unit.ofScan(content.points());
         Unit unit = given == null || isDepth(file) ? suggested : given;
         CloudRef ref = unit == Unit.M && !isDepth(file)
                 ? CloudFiles.open(file, String.valueOf(file.getFileName()))
-                : CloudFiles.inMemory(unit.toMetres(content.surface()), CloudFiles.stem(file) + ".pcd");
+                : CloudFiles.remakable(
+                        unit.toMetres(content.surface()),
+                        () -> unit.toMetres(reader.get().surface()),
+                        CloudFiles.stem(file) + ".pcd");
         return new Loaded(ref.surface().cloud(), ref, suggested, isModel);
     }
 

@@ -26,8 +26,8 @@ public final class ScanRenderer {
     public static final int HEIGHT = 480;
     public static final Intrinsics CAMERA = new Intrinsics(620, 620, 319.5, 239.5, 1000);
 
-    /** Beside the table, with the robot on the left, looking down at about 40 degrees. */
-    public static final Pose USUAL_VIEW = lookingAt(new Vec3(0.16, -0.66, 0.62), new Vec3(-0.02, 0, 0.04));
+    /** Across the table from the robot, a little to one side, looking down at about 45 degrees. */
+    public static final Pose USUAL_VIEW = lookingAt(new Vec3(0.5, -0.3, 0.68), new Vec3(-0.02, 0, 0.04));
 
     private static final double FLOOR_HEIGHT = -0.72;
     private static final double FARTHEST = 2.2;

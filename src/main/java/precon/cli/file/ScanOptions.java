@@ -13,7 +13,6 @@ import precon.geometry.Vec3;
 import precon.label.Placement;
 import precon.label.Unit;
 import precon.label.Up;
-import precon.project.SceneEdits;
 import precon.scene.Skill;
 import precon.work.BadInputException;
 import precon.work.Progress;
@@ -80,10 +79,13 @@ public final class ScanOptions {
         if (result.scenes().isEmpty()) {
             throw new BadInputException(result.notes().get(0));
         }
-        notes.accept("Unit: " + options.unit().title() + ". Up: "
-                + options.placement().up() + ". Labels: " + (column.isEmpty() ? "none" : column) + ".");
+        notes.accept(
+                suggestion.isExport()
+                        ? "Poses, objects and parts are from the .labels.json files."
+                        : "Unit: " + options.unit().title() + ". Up: "
+                                + options.placement().up() + ". Labels: " + (column.isEmpty() ? "none" : column) + ".");
         result.notes().forEach(notes);
-        return SceneEdits.add(result.scenes())
+        return result.edit()
                 .change()
                 .apply(Skill.of(CloudFiles.stem(source.toAbsolutePath().normalize()), List.of()));
     }

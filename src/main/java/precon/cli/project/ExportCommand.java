@@ -10,7 +10,9 @@ import picocli.CommandLine.Parameters;
 import precon.cli.Output;
 import precon.scene.Skill;
 import precon.scene.table.SceneTable;
+import precon.work.Progress;
 import precon.work.Words;
+import precon.workbench.ExportClouds;
 import precon.workbench.ReadScenes;
 
 @Command(name = "export", description = "Write a project's skill as a scene table, with its clouds beside it.")
@@ -24,13 +26,24 @@ final class ExportCommand implements Runnable {
     @Option(names = "--skill", paramLabel = "NAME", description = "The skill, where the project has several.")
     private @Nullable String skillName;
 
+    @Option(
+            names = "--clouds",
+            paramLabel = "FORMAT",
+            description =
+                    "In place of a table, fill the folder TABLE with a labelled cloud for each scene: ply, pcd, csv or npy.")
+    private @Nullable String clouds;
+
     @Mixin
     private Output output = new Output();
 
     @Override
     public void run() {
         Skill skill = ReadScenes.skill(project, skillName);
-        SceneTable.write(skill, table);
+        if (clouds == null) {
+            SceneTable.write(skill, table);
+        } else {
+            ExportClouds.write(skill, table, clouds, Progress.NONE);
+        }
         output.print(
                 Map.of(
                         "table",

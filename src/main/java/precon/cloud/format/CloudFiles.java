@@ -4,6 +4,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
+import java.lang.ref.SoftReference;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.channels.FileChannel;
@@ -12,6 +13,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import precon.cloud.CloudRef;
@@ -20,6 +23,7 @@ import precon.cloud.PointCloud;
 import precon.disk.AtomicFile;
 import precon.disk.Hash;
 import precon.work.BadInputException;
+import precon.work.Recomputable;
 
 /** The way to and from cloud files. A file's extension names its format. */
 public final class CloudFiles {
@@ -42,18 +46,40 @@ public final class CloudFiles {
 
     /** A cloud that has no file yet. Its bytes are PCD, which loses nothing. */
     public static CloudRef inMemory(PointCloud cloud, String name) {
+        return inMemory(pcd(cloud), "pcd", name);
+    }
+
+    /** Like {@link #inMemory}, but the bytes are let go when memory runs short, and then made again. */
+    public static CloudRef remakable(PointCloud cloud, Supplier<PointCloud> again, String name) {
+        byte[] bytes = pcd(cloud);
+        String id = Hash.of(bytes);
+        var first = new SoftReference<>(bytes);
+        var later = new Recomputable<>(() -> {
+            byte[] remade = pcd(again.get());
+            if (!Hash.of(remade).equals(id)) {
+                throw new BadInputException(name + ": its file has changed since it was opened. Open it again.");
+            }
+            return remade;
+        });
+        return new CloudRef(
+                id,
+                name,
+                new MemorySource(() -> Optional.ofNullable(first.get()).orElseGet(later::get), "pcd", name));
+    }
+
+    private static byte[] pcd(PointCloud cloud) {
         var out = new ByteArrayOutputStream();
         try {
             PcdWriter.write(CloudFile.of(cloud), out);
         } catch (IOException impossible) {
             throw new UncheckedIOException(impossible);
         }
-        return inMemory(out.toByteArray(), "pcd", name);
+        return out.toByteArray();
     }
 
     /** Takes over the bytes of a file with this extension. */
     public static CloudRef inMemory(byte[] bytes, String extension, String name) {
-        return new CloudRef(Hash.of(bytes), name, new MemorySource(bytes, extension, name));
+        return new CloudRef(Hash.of(bytes), name, new MemorySource(() -> bytes, extension, name));
     }
 
     /** Goes by the extension alone. */
@@ -185,11 +211,11 @@ public final class CloudFiles {
     }
 
     private static final class MemorySource implements CloudSource {
-        private final byte[] bytes;
+        private final Supplier<byte[]> bytes;
         private final String extension;
         private final String name;
 
-        MemorySource(byte[] bytes, String extension, String name) {
+        MemorySource(Supplier<byte[]> bytes, String extension, String name) {
             this.bytes = bytes;
             this.extension = extension;
             this.name = name;
@@ -202,13 +228,13 @@ public final class CloudFiles {
 
         @Override
         public PointCloud read() {
-            return parse(formatOf(Path.of("cloud." + extension)), extension, ByteBuffer.wrap(bytes), name)
+            return parse(formatOf(Path.of("cloud." + extension)), extension, ByteBuffer.wrap(bytes.get()), name)
                     .surface();
         }
 
         @Override
         public void copyTo(OutputStream out) throws IOException {
-            out.write(bytes);
+            out.write(bytes.get());
         }
     }
 }

@@ -7,7 +7,6 @@ import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.image.ImageView;
 import javafx.scene.layout.StackPane;
-import precon.geometry.Box;
 import precon.picture.Item;
 import precon.picture.Look;
 import precon.picture.Picture;
@@ -29,12 +28,12 @@ final class Tiles {
 
         thumbnails = new Thumbnails(desk.jobs(), subject -> {
             Picture picture = ScenePicture.of(List.of(), subject.scene(), Look.PLAIN.withColouring(Look.Colouring.RGB));
-            Box focus = picture.focus().grownBy(0.04 * picture.focus().size().length());
+
             return new Picture(
                     picture.items().stream()
                             .filter(item -> !(item instanceof Item.Line))
                             .toList(),
-                    focus,
+                    picture.focus(),
                     picture.ground());
         });
     }

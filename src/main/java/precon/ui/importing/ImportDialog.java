@@ -101,6 +101,7 @@ final class ImportDialog {
         var agree = new ButtonType("Import " + Words.count(batch.size(), "file"), ButtonBar.ButtonData.OK_DONE);
         Dialog<ButtonType> dialog = Dialogs.owned(owner, "Import scans", new Dialog<>());
         dialog.setResizable(true);
+        dialog.getDialogPane().setId("import-dialog");
         dialog.getDialogPane().setContent(content);
         dialog.getDialogPane().getButtonTypes().addAll(agree, ButtonType.CANCEL);
         Node button = Widgets.named("import-agree", dialog.getDialogPane().lookupButton(agree));

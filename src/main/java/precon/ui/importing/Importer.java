@@ -8,7 +8,6 @@ import javafx.scene.Node;
 import org.jspecify.annotations.Nullable;
 import precon.cloud.format.DepthImage;
 import precon.cloud.format.Intrinsics;
-import precon.project.SceneEdits;
 import precon.ui.desk.Desk;
 import precon.ui.desk.Mode;
 import precon.ui.state.Session;
@@ -84,7 +83,7 @@ public final class Importer {
     private void enter(ImportScans.Result result) {
         Session session = desk.session();
         int first = session.skill().getValue().scenes().size();
-        if (!result.scenes().isEmpty() && session.apply(SceneEdits.add(result.scenes()))) {
+        if (!result.scenes().isEmpty() && session.apply(result.edit())) {
             session.showScene(session.skill().getValue().scenes().get(first).name());
             desk.mode().set(Mode.LABEL);
             added.run();
