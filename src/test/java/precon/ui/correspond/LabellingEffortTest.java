@@ -94,9 +94,10 @@ class LabellingEffortTest extends GridRobot {
     private void name(RawScan truth, String role) {
         select(wanted(truth, role));
         key(KeyCode.N);
-        write(role);
+        targetWindow(lookup(".dialog-pane").<Node>query()).write(role);
         actions += role.length();
-        key(KeyCode.ENTER);
+        click(lookup("OK").query());
+        targetWindow(stage).interact(stage::requestFocus);
     }
 
     /** Corrects one role at a time, since each correction changes the other proposals, and then accepts the rest. */
