@@ -34,7 +34,8 @@ public record Chart(
             return number(value.mean()) + error + (this == SHARE ? "%" : "");
         }
 
-        private String number(double value) {
+        /** Just the figure, with no unit. */
+        public String number(double value) {
             return this == SHARE
                     ? String.format(Locale.ROOT, "%.1f", 100 * value)
                     : Words.decimal(value, Math.abs(value) < 2 ? 3 : 1);

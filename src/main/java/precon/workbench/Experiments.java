@@ -1,6 +1,7 @@
 package precon.workbench;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import precon.evaluate.Experiment;
 import precon.evaluate.LabelOrder;
@@ -16,6 +17,7 @@ import precon.model.Learner;
 import precon.scene.Skill;
 import precon.work.BadInputException;
 import precon.work.Progress;
+import precon.work.Setting;
 import precon.work.Words;
 
 /** Every experiment by name, and how one is run. */
@@ -40,6 +42,14 @@ public final class Experiments {
                 .findFirst()
                 .orElseThrow(() -> new BadInputException("There is no experiment \"" + name + "\". The experiments are "
                         + Words.list(all().stream().map(Experiment::name).toList()) + "."));
+    }
+
+    /** All that can change its result: its own options, and the settings of the methods. */
+    public static List<Setting<?>> settingsOf(Experiment experiment) {
+        return Stream.of(experiment.settings(), Methods.settings(), List.<Setting<?>>of(Learner.SEED))
+                .<Setting<?>>flatMap(List::stream)
+                .distinct()
+                .toList();
     }
 
     /** With no learners chosen, the experiment compares its usual ones. */

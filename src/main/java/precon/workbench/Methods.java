@@ -56,7 +56,10 @@ public final class Methods {
 
     /** Reads a saved model that must have trees. */
     public static Forest loadForest(Path file) {
-        Model model = load(file);
+        return asForest(load(file), file);
+    }
+
+    public static Forest asForest(Model model, Path file) {
         if (model instanceof Forest forest) {
             return forest;
         }

@@ -7,6 +7,11 @@ public final class LearnCommands {
     private LearnCommands() {}
 
     public static List<Object> all() {
-        return List.of(new TrainCommand(), new PredictCommand(), new ExplainCommand(), new GoalCommand());
+        return List.of(
+                new TrainCommand(),
+                new PredictCommand(),
+                new ExplainCommand(),
+                new GoalCommand(),
+                new EvaluateCommand());
     }
 }

@@ -2,6 +2,7 @@ package precon.cli.learn;
 
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -12,6 +13,8 @@ import precon.model.Model;
 import precon.model.ModelFile;
 import precon.model.Provenance;
 import precon.scene.Skill;
+import precon.symbolic.SymbolicLearners;
+import precon.work.BadInputException;
 import precon.work.Progress;
 import precon.work.Words;
 import precon.workbench.Methods;
@@ -36,12 +39,22 @@ final class TrainCommand implements Runnable {
             description = "One of ${COMPLETION-CANDIDATES}; the first is the default.")
     private Learner learner = Methods.DEFAULT;
 
+    @Option(names = "--from", paramLabel = "MODEL", description = "Start hill climbing from this model's description.")
+    private @Nullable Path earlier;
+
     @Mixin
     private Output output = new Output();
 
     @Override
     public void run() {
         Skill skill = scenes.skill(learner.settings());
+        if (earlier != null) {
+            if (!learner.equals(SymbolicLearners.HILL_CLIMBING)) {
+                throw new BadInputException(
+                        "--from works only with --method " + SymbolicLearners.HILL_CLIMBING.method() + ".");
+            }
+            skill = SymbolicLearners.warmStarted(skill, Methods.load(earlier));
+        }
         ModelFile.refuseToReplaceOtherData(file);
         Model model = learner.learn(skill, Progress.NONE);
         ModelFile.write(model, file);
