@@ -86,7 +86,7 @@ public final class ScenePicture {
     public static int colourOf(List<LabelSet> labelSets, Scene scene, SceneObject object) {
         int withoutRole = scene.scan() == null
                 ? Rgb.NEUTRAL
-                : unclaimedColour(labelSets, scene.objects().indexOf(object));
+                : unclaimedColour(labelSets, object.name().hashCode());
         return labelSets.stream()
                 .filter(set -> set.name().equals(object.role()))
                 .mapToInt(LabelSet::colour)

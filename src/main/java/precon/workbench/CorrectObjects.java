@@ -167,6 +167,16 @@ public final class CorrectObjects {
         return new Outcome(scene, scope.selected, why);
     }
 
+    public static Edit rename(String sceneName, String from, String to) {
+        return Edit.ofScene("rename object", sceneName, scene -> {
+            String name = Edit.freeName(
+                    "scene object",
+                    to,
+                    wanted -> !wanted.equals(from) && scene.object(wanted).isPresent());
+            return scene.changing(List.of(from), object -> object.withName(name));
+        });
+    }
+
     /** Gives a scene new objects. The dabs and up directions of those that changed follow their points. */
     public static Edit edit(String title, Scene corrected) {
         return new Edit(title, skill -> {

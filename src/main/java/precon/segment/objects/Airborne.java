@@ -1,7 +1,10 @@
 package precon.segment.objects;
 
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import precon.geometry.Axis;
 import precon.geometry.Box;
 import precon.geometry.Spread;
@@ -13,6 +16,13 @@ import precon.geometry.Vec3;
  */
 final class Airborne {
     private static final double LARGEST_AREA = 70e-4;
+    private static final double LARGEST_HOLDER = 120e-4;
+    private static final double LONGEST_FINGER = 0.13;
+    private static final double SAME_TINT = 0.4;
+    private static final double SPREAD = 1.2;
+    /** A held cup, seen inside and out, bulges less than this. */
+    private static final double LEAST_BULGE = 0.1;
+
     private static final double GAP = 0.012;
     private static final double STEM_ASPECT = 2;
     private static final double STEM_WIDTH = 0.028;
@@ -31,29 +41,53 @@ final class Airborne {
 
     void join(Bodies bodies) {
         List<Body> limbs = bodies.list().stream()
-                .filter(body -> body.area() < LARGEST_AREA && hangs(body))
+                .filter(body -> body.area() < LARGEST_HOLDER && hangs(body))
                 .toList();
-        for (Body limb : limbs) {
-            List<Body> near = limbs.stream()
-                    .filter(other -> other != limb && other.bounds().gapTo(limb.bounds()) < 2 * GAP)
-                    .toList();
-            if (isStem(limb)) {
-                near.stream()
-                        .filter(other -> pointsPastEnd(limb, other) > 2)
-                        .max(Comparator.comparingLong(other -> pointsPastEnd(limb, other)))
-                        .ifPresent(other -> bodies.joinAt(limb.first(), other.first()));
-            } else {
-                near.stream()
-                        .filter(other -> !isStem(other) && touch(limb, other))
-                        .forEach(other -> bodies.joinAt(limb.first(), other.first()));
+        var tools = new HashSet<Body>();
+        for (Body shaft : limbs) {
+            if (isStem(shaft) && 2 * halfLength(shaft) > LONGEST_FINGER) {
+                tools.add(shaft);
+                aimedAt(shaft, limbs.stream().filter(Airborne::isStem)).ifPresent(handle -> {
+                    tools.add(handle);
+                    bodies.joinAt(shaft.first(), handle.first());
+                });
             }
+        }
+        List<Body> rest = limbs.stream().filter(limb -> !tools.contains(limb)).toList();
+        for (Body limb : rest) {
+            Stream<Body> alike =
+                    rest.stream().filter(other -> limb.palette().tintLikeness(other.palette()) > SAME_TINT);
+            Stream<Body> joined = isStem(limb)
+                    ? aimedAt(limb, alike).stream()
+                    : alike.filter(other -> isBlock(limb) && isBlock(other) && touch(limb, other));
+            joined.forEach(other -> bodies.joinAt(limb.first(), other.first()));
         }
     }
 
+    private Optional<Body> aimedAt(Body stem, Stream<Body> candidates) {
+        return candidates
+                .filter(other -> other != stem
+                        && other.bounds().gapTo(stem.bounds()) < AIM_LENGTH
+                        && pointsPastEnd(stem, other) > 2)
+                .max(Comparator.comparingLong(other -> pointsPastEnd(stem, other)));
+    }
+
+    private static boolean isBlock(Body body) {
+        return !isStem(body) && body.area() < LARGEST_AREA && body.bulge() > LEAST_BULGE;
+    }
+
+    private static double halfLength(Body body) {
+        return Math.sqrt(3 * body.axes().largest());
+    }
+
     private boolean hangs(Body body) {
-        Vec3 under = body.centre().with(Axis.Z, body.bounds().min().z());
-        return under.z() > GAP
-                && sight.along(body.centre(), under.with(Axis.Z, 0)).open() > 0;
+        Vec3 reach = body.axes().major().times(SPREAD * Math.sqrt(body.axes().largest()));
+        Vec3 side = body.axes().minor().times(SPREAD * Math.sqrt(body.axes().middle()));
+        return body.bounds().min().z() > GAP
+                && Stream.of(Vec3.ZERO, reach, reach.times(-1), side, side.times(-1))
+                        .map(body.centre()::plus)
+                        .anyMatch(place ->
+                                sight.along(place, place.with(Axis.Z, 0)).open() > 0);
     }
 
     private static boolean isStem(Body body) {
@@ -62,7 +96,7 @@ final class Airborne {
     }
 
     private long pointsPastEnd(Body stem, Body other) {
-        double end = Math.sqrt(3 * stem.axes().largest());
+        double end = halfLength(stem);
         return other.points()
                 .mapToObj(point -> skin.at(point).minus(stem.centre()))
                 .filter(offset -> {

@@ -14,7 +14,7 @@ import precon.geometry.Box;
 final class Appendages {
     private static final double GROUND = 0.012;
 
-    private static final double SHARE_OF_HOLDER = 0.15;
+    private static final double SHARE_OF_HOLDER = 0.22;
     private static final double LARGEST_AREA = 25e-4;
     private static final double GAP = 0.012;
 

@@ -15,9 +15,14 @@ final class CellIndex {
 
     private int count;
 
-    /** Cells two million apart share a key. */
-    static long key(int x, int y, int z) {
-        return ((x + MIDDLE) & MASK) << (2 * BITS) | ((y + MIDDLE) & MASK) << BITS | ((z + MIDDLE) & MASK);
+    /** The cube at a place, measured in cubes. Those two million apart share a key. */
+    static long key(double x, double y, double z) {
+        return (whole(x) << (2 * BITS)) | (whole(y) << BITS) | whole(z);
+    }
+
+    /** Adding 1.5 * 2^52 leaves a whole number in the lowest bits, which is quicker than a cast. */
+    private static long whole(double place) {
+        return Double.doubleToRawLongBits(Math.floor(place) + (0x1.8p52 + MIDDLE)) & MASK;
     }
 
     /** What to add to a key to move by so many cells. */

@@ -8,8 +8,10 @@ import precon.geometry.Vec3;
 
 /** Joins the inside of a cup or a bowl to its outside, which stands before it and ends at the same rim. */
 final class Hollows {
-    private static final double HOLLOW_BULGE = -0.08;
+    private static final double HOLLOW_BULGE = -0.02;
     private static final double RIM_STEP = 0.015;
+    private static final double INNER_FACING = -0.1;
+    private static final double OUTER_FACING = 0.1;
     private static final double GAP = 0.02;
 
     private final Skin skin;
@@ -43,14 +45,16 @@ final class Hollows {
         DoubleSummaryStatistics inner = span(inside, sideways);
         double width = Math.max(outer.getMax(), inner.getMax()) - Math.min(outer.getMin(), inner.getMin());
         double shared = Math.min(outer.getMax(), inner.getMax()) - Math.max(outer.getMin(), inner.getMin());
-        return shared > 0.5 * width && faces(inside, forward) && faces(outside, forward);
+        return shared > 0.5 * width
+                && facing(inside, forward) > INNER_FACING
+                && facing(outside, forward) > OUTER_FACING;
     }
 
-    private boolean faces(Body body, Vec3 direction) {
+    private double facing(Body body, Vec3 direction) {
         return body.points()
                         .mapToDouble(point -> skin.normal(point).dot(direction))
                         .sum()
-                > 0.1 * body.size();
+                / body.size();
     }
 
     private DoubleSummaryStatistics span(Body body, Vec3 direction) {

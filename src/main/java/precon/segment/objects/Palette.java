@@ -30,6 +30,21 @@ final class Palette {
         }
     }
 
+    /** As {@link #likeness}, but black, grey and white are all the same. */
+    double tintLikeness(Palette other) {
+        double common = 0;
+        for (int bin = 0; bin < shares.length; bin += SHADES) {
+            common += Math.min(shareOfTint(bin), other.shareOfTint(bin));
+        }
+        return common;
+    }
+
+    private double shareOfTint(int firstBin) {
+        return IntStream.range(firstBin, firstBin + SHADES)
+                .mapToDouble(bin -> shares[bin])
+                .sum();
+    }
+
     /** The share that the two have in common, from 0 to 1. */
     double likeness(Palette other) {
         double common = 0;

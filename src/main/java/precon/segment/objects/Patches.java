@@ -12,7 +12,7 @@ import precon.geometry.Vec3;
 /** Cuts a skin into nearly flat patches, so small that none spans two objects. A curved surface becomes strips. */
 final class Patches {
     static final int NONE = -1;
-    private static final double TURN_DEGREES = 18;
+    private static final double TURN_DEGREES = 16.5;
     private static final double THICKNESS_IN_NOISES = 2.7;
     private static final int LEAST_POINTS = 8;
     private static final double CLAIM_IN_TOLERANCES = 2.5;

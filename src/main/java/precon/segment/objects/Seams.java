@@ -23,7 +23,7 @@ final class Seams {
 
     private static final double LEAST_LINKS = 4;
     /** The least strength of a seam, per root of the smaller body's points: large bodies need long seams. */
-    private static final double WAIST = 1.5;
+    private static final double WAIST = 2.2;
     /** The sine of the angle by which one side of an edge may rise in front of the other. */
     private static final double RISE = 0.35;
 

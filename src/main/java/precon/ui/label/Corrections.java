@@ -5,7 +5,9 @@ import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.CancellationException;
 import java.util.function.BiFunction;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import precon.picture.Look;
 import precon.scene.Scene;
 import precon.scene.Skill;
 import precon.ui.desk.Desk;
@@ -90,6 +92,18 @@ final class Corrections {
             return;
         }
         if (!outcome.scene().equals(before)) {
+            // Names are used again, and a new object must not be born hidden or locked.
+            Predicate<String> lasts = name -> name.equals(Look.BACKDROP)
+                    || (before.object(name).isPresent()
+                            && outcome.scene().object(name).isPresent());
+            locks.keepOnly(before, lasts);
+            if (isOpen(correction)) {
+                session.selection()
+                        .hidden()
+                        .set(session.selection().hidden().get().stream()
+                                .filter(lasts)
+                                .collect(Collectors.toSet()));
+            }
             session.apply(CorrectObjects.edit(correction.title, outcome.scene()));
         }
         if (isOpen(correction) && session.selection().objects().get().stream().allMatch(scope.selected()::contains)) {

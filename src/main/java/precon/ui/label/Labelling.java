@@ -1,5 +1,7 @@
 package precon.ui.label;
 
+import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -13,7 +15,10 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleDoubleProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Pane;
 import precon.cloud.PointSet;
 import precon.picture.Look;
@@ -24,7 +29,10 @@ import precon.scene.SceneObject;
 import precon.ui.desk.Desk;
 import precon.ui.state.Selection;
 import precon.ui.state.Session;
+import precon.ui.state.Values;
+import precon.ui.view.PictureView;
 import precon.ui.view.Pointer;
+import precon.ui.widget.Dialogs;
 import precon.work.Words;
 import precon.workbench.CorrectObjects;
 import precon.workbench.FindObjects;
@@ -42,6 +50,9 @@ final class Labelling {
     final DoubleProperty lowest = new SimpleDoubleProperty(Double.NEGATIVE_INFINITY);
     final DoubleProperty highest = new SimpleDoubleProperty(Double.POSITIVE_INFINITY);
 
+    /** What a gesture would do with the keys that are down now. */
+    final ObservableValue<CorrectObjects.Action> coming;
+
     private final Session session;
     private final Corrections corrections;
 
@@ -50,18 +61,25 @@ final class Labelling {
         session = desk.session();
         locks = new Locks(session);
         corrections = new Corrections(desk, locks);
+        var held = new SimpleObjectProperty<Optional<CorrectObjects.Action>>(Optional.empty());
+        PictureView view = desk.sceneView().view();
+        view.addEventFilter(MouseEvent.ANY, mouse -> held.set(forced(mouse.isShiftDown(), mouse.isShortcutDown())));
+        view.addEventFilter(KeyEvent.ANY, key -> held.set(forced(key.isShiftDown(), key.isShortcutDown())));
+        coming = Values.derived(() -> held.get().orElse(action.get()), held, action);
     }
 
     Optional<Scan> scan() {
         return session.scene().getValue().map(Scene::scan);
     }
 
-    /** Shift makes a new object and Ctrl subtracts, whatever is chosen. */
     CorrectObjects.Action actionOf(Pointer pointer) {
-        if (pointer.shortcut()) {
-            return CorrectObjects.Action.SUBTRACT;
-        }
-        return pointer.shift() ? CorrectObjects.Action.NEW : action.get();
+        return forced(pointer.shift(), pointer.shortcut()).orElse(action.get());
+    }
+
+    /** Shift makes a new object and Ctrl subtracts, whatever is chosen. */
+    private static Optional<CorrectObjects.Action> forced(boolean shift, boolean shortcut) {
+        return Optional.of(shortcut ? CorrectObjects.Action.SUBTRACT : CorrectObjects.Action.NEW)
+                .filter(forced -> shift || shortcut);
     }
 
     /** Finishes a gesture over the pointer's frame. Its sketch stays in the view until the scene has changed. */
@@ -133,6 +151,30 @@ final class Labelling {
 
     void delete() {
         withSelection(selected -> corrections.submit("delete objects", CorrectObjects::delete, () -> {}));
+    }
+
+    /** Selects the shown objects that are neither selected nor locked, as for deleting all but a few. */
+    void selectOthers() {
+        Selection selection = session.selection();
+        session.scene().getValue().ifPresent(scene -> {
+            var others = new HashSet<>(
+                    scene.objects().stream().map(SceneObject::name).toList());
+            Stream.of(selection.objects().get(), selection.hidden().get(), locks.in(scene))
+                    .forEach(others::removeAll);
+            selection.objects().set(others);
+        });
+    }
+
+    void rename() {
+        withSelection(selected -> session.scene().getValue().ifPresent(scene -> {
+            String name = Collections.min(selected);
+            Dialogs.askText(
+                    desk.sceneView(),
+                    "Rename object",
+                    "Name",
+                    name,
+                    wanted -> session.apply(CorrectObjects.rename(scene.name(), name, wanted)));
+        }));
     }
 
     void lock() {

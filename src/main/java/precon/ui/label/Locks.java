@@ -3,6 +3,7 @@ package precon.ui.label;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -42,6 +43,12 @@ final class Locks {
             objects.forEach(object -> changed.put(key(scene, object), lock));
             chosen.set(changed);
         });
+    }
+
+    void keepOnly(Scene scene, Predicate<String> objects) {
+        var kept = new HashMap<>(chosen.get());
+        kept.keySet().removeIf(old -> old.equals(key(scene, old.object)) && !objects.test(old.object));
+        chosen.set(kept);
     }
 
     private Key key(Scene scene, String object) {

@@ -147,6 +147,11 @@ final class ObjectList {
 
         RowCell() {
             setPrefWidth(0);
+            setOnMouseClicked(click -> {
+                if (click.getClickCount() == 2 && !isEmpty()) {
+                    labelling.rename();
+                }
+            });
             eye.setFocusTraversable(false);
             lock.setFocusTraversable(false);
         }

@@ -84,6 +84,8 @@ final class ObjectsPanel {
         Button hide = command("Hide", "H", "Hide the selected objects; with none selected, show all", labelling::hide);
         Button isolate = command("Isolate", "I", "Show only the selected objects, or all again", labelling::isolate);
         menuItems.add(Widgets.item("Lock or unlock", "Shift+L", labelling::lock));
+        menuItems.add(Widgets.item("Select the others", "Shift+I", labelling::selectOthers));
+        menuItems.add(Widgets.item("Rename object...", "Shift+R", labelling::rename));
         merge.disableProperty().bind(selected.map(count -> count < 2));
         Stream.of(split, delete, isolate)
                 .forEach(button -> button.disableProperty().bind(selected.map(count -> count == 0)));

@@ -41,10 +41,12 @@ final class ToolBox {
     ToolBox(Labelling labelling) {
         this.labelling = labelling;
         var brush = new BrushTool(labelling);
+        var select = new SelectTool(labelling.desk);
+        tool.set(select);
         var ruler = new RulerTool(labelling.desk);
         var tools = new HBox(
                 2,
-                toolButton("Select", "S", Feather.MOUSE_POINTER, "Click objects to select them", MouseTool.NONE),
+                toolButton("Select", "S", Feather.MOUSE_POINTER, "Click objects to select them", select),
                 toolButton(
                         "Wand",
                         "W",
@@ -59,7 +61,7 @@ final class ToolBox {
                 toolButton("Brush", "B", Feather.EDIT_2, "Paint points with a ball", brush),
                 toolButton("Ruler", "K", Feather.MAXIMIZE_2, "Measure between two points", ruler));
         menuItems.add(new SeparatorMenuItem());
-        ObservableValue<Boolean> cutting = tool.map(chosen -> !chosen.equals(MouseTool.NONE) && !chosen.equals(ruler));
+        ObservableValue<Boolean> cutting = tool.map(chosen -> !chosen.equals(select) && !chosen.equals(ruler));
         root = new VBox(
                 6,
                 tools,
@@ -155,7 +157,7 @@ final class ToolBox {
                         () -> session.scene().getValue().map(this::effect).orElse(""),
                         session.scene(),
                         session.selection().objects(),
-                        labelling.action));
+                        labelling.coming));
         banner.visibleProperty()
                 .bind(Values.derived(
                         () -> cutting.getValue() && session.scene().getValue().isPresent(), cutting, session.scene()));
@@ -167,14 +169,14 @@ final class ToolBox {
             return "This scene is made of object models, so there is no scan to cut";
         }
         Set<String> selected = labelling.desk.session().selection().objects().get();
-        if (labelling.action.get() == CorrectObjects.Action.SUBTRACT) {
+        if (labelling.coming.getValue() == CorrectObjects.Action.SUBTRACT) {
             return "Subtracts from "
                     + (selected.isEmpty()
                             ? "any object"
                             : selected.size() > 1 ? "the selected objects" : String.join("", selected));
         }
         return CorrectObjects.target(scene, selected)
-                .filter(name -> labelling.action.get() == CorrectObjects.Action.ADD)
+                .filter(name -> labelling.coming.getValue() == CorrectObjects.Action.ADD)
                 .map(name -> "Adds to " + name)
                 .orElse("Makes a new object");
     }
