@@ -60,7 +60,7 @@ final class CellIndex {
     }
 
     private int slotOf(long key) {
-        int slot = (int) ((key * 0x9E3779B97F4A7C15L) >>> 33) & (slots.length - 1);
+        int slot = (int) ((key * 0x9E3779B97F4A7C15L) >>> Long.numberOfLeadingZeros(slots.length - 1L));
         while (slots[slot] != 0 && keys[slots[slot] - 1] != key) {
             slot = (slot + 1) & (slots.length - 1);
         }

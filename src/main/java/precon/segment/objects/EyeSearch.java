@@ -18,7 +18,7 @@ final class EyeSearch {
     private static final double SPACING = 0.006;
     private static final double DEPTH_JUMP = 0.03;
     private static final double PLAUSIBLE = 0.25;
-    private static final double SINGLE_VIEW = 0.5;
+    private static final double SINGLE_VIEW = 0.35;
 
     private final Columns points;
     private final Vec3 centre;

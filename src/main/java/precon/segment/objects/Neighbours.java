@@ -56,7 +56,14 @@ final class Neighbours {
         return radii[radii.length / 2] * Math.sqrt(Math.PI / each);
     }
 
-    Spread spreadAround(int point) {
+    /** The point itself counts. */
+int countWithin(int point, double reach) {
+int count = each;
+while (points.get(point).distanceTo(points.get(of(point, count - 1))) > reach) { count--; }
+return count;
+}
+
+Spread spreadAround(int point) {
         var spread = new Spread();
         for (int rank = 0; rank < each; rank++) {
             int other = of(point, rank);

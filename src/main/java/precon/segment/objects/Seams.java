@@ -88,9 +88,11 @@ final class Seams {
     }
 
     private static Seam between(List<NavigableMap<Integer, Seam>> seams, int a, int b) {
-        Seam seam = seams.get(a).computeIfAbsent(b, absent -> new Seam());
-        seams.get(b).put(a, seam);
-        return seam;
+        return seams.get(a).computeIfAbsent(b, absent -> {
+var seam = new Seam();
+seams.get(b).put(a, seam);
+return seam;
+});
     }
 
     private List<NavigableMap<Integer, Seam>> measure() {

@@ -18,6 +18,7 @@ final class Skin {
     private final Neighbours neighbours;
     private final Columns normals;
     private final float[] roughness;
+private final byte[] besideCount;
     private final double spacing;
     private final double noise;
 
@@ -25,17 +26,20 @@ final class Skin {
         this.cloud = cloud;
         points = cloud.offsets();
         neighbours = new Neighbours(points, NEIGHBOURS);
-        roughness = new float[size()];
+        spacing = neighbours.spacing();
+roughness = new float[size()];
+besideCount = new byte[size()];
         var directions = new Vec3[size()];
         Parallel.chunks(size(), 1024, (from, to) -> {
             for (int point = from; point < to; point++) {
                 Spread.Axes axes = neighbours.spreadAround(point).axes();
                 directions[point] = axes.normal().times(axes.normal().dot(eye.minus(at(point))) < 0 ? -1 : 1);
-                roughness[point] = (float) Math.sqrt(axes.smallest());
+                besideCount[point] = (byte) neighbours.countWithin(point, REACH_IN_SPACINGS * spacing);
+roughness[point] = (float) Math.sqrt(axes.smallest());
             }
         });
         normals = Columns.of(size(), point -> directions[point]);
-        spacing = neighbours.spacing();
+        
         noise = TableSearch.deviation(IntStream.range(0, size()).mapToDouble(point -> roughness[point])) / 1.4826;
     }
 
@@ -81,13 +85,8 @@ final class Skin {
 
     /** Visits the near points that are close enough to lie on one surface with this one. */
     void eachBeside(int point, IntConsumer visitor) {
-        double reach = REACH_IN_SPACINGS * spacing;
-        for (int rank = 1; rank < neighbours.each(); rank++) {
-            int other = neighbours.of(point, rank);
-            if (at(point).distanceTo(at(other)) > reach) {
-                return;
-            }
-            visitor.accept(other);
-        }
+        for (int rank = 1; rank < besideCount[point]; rank++) {
+visitor.accept(neighbours.of(point, rank));
+}
     }
 }
