@@ -1,11 +1,15 @@
 package precon.workbench;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import precon.cloud.Attribute;
 import precon.cloud.PointCloud;
 import precon.cloud.PointSet;
 import precon.cloud.format.CloudFiles;
+import precon.label.Unit;
 import precon.segment.objects.ObjectFinder;
 import precon.segment.objects.Pieces;
 import precon.work.BadInputException;
@@ -18,9 +22,12 @@ public final class SegmentScan {
     /** How many points went where; the objects are in the order of their labels, from 2. */
     public record Counts(int points, int nothing, int table, List<Integer> objects) {}
 
-    public static Counts run(Path scan, Path output) {
+    /** Without a unit, takes the one that makes the scan the size of a table or a room. The output keeps the scan's. */
+    public static Counts run(Path scan, Path output, Optional<Unit> unit) {
         PointCloud cloud = CloudFiles.read(scan).points();
-        int[] labels = ObjectFinder.labels(cloud);
+        requireOther(scan, output);
+        int[] labels =
+                ObjectFinder.labels(unit.orElseGet(() -> Unit.ofScan(cloud)).toMetres(cloud));
         List<Integer> sizes =
                 Pieces.byLabel(labels).stream().map(PointSet::size).toList();
         if (sizes.size() <= ObjectFinder.TABLE) {
@@ -32,5 +39,15 @@ public final class SegmentScan {
                 sizes.get(ObjectFinder.NOTHING),
                 sizes.get(ObjectFinder.TABLE),
                 sizes.subList(ObjectFinder.FIRST_OBJECT, sizes.size()));
+    }
+
+    private static void requireOther(Path scan, Path output) {
+        try {
+            if (Files.exists(output) && Files.isSameFile(scan, output)) {
+                throw new BadInputException(output + ": is the scan itself. Write the labels to another file.");
+            }
+        } catch (IOException failure) {
+            throw BadInputException.about(output, failure);
+        }
     }
 }

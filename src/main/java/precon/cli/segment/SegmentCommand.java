@@ -1,11 +1,14 @@
 package precon.cli.segment;
 
 import java.nio.file.Path;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import precon.cli.Output;
+import precon.label.Unit;
 import precon.work.Words;
 import precon.workbench.SegmentScan;
 
@@ -21,12 +24,15 @@ final class SegmentCommand implements Runnable {
             description = "The finite points in file order, with a label: 0 nothing, 1 table, 2 and up objects.")
     private Path destination = Path.of("");
 
+    @Option(names = "--unit", description = "The scan's unit: m, cm, mm or in. By default its size decides.")
+    private @Nullable Unit unit;
+
     @Mixin
     private Output output = new Output();
 
     @Override
     public void run() {
-        SegmentScan.Counts counts = SegmentScan.run(scan, destination);
+        SegmentScan.Counts counts = SegmentScan.run(scan, destination, Optional.ofNullable(unit));
         output.print(
                 counts,
                 () -> "Found the table and " + Words.count(counts.objects().size(), "object") + " in "

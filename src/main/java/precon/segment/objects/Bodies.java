@@ -1,23 +1,22 @@
 package precon.segment.objects;
 
 import java.util.Arrays;
-import java.util.HashMap;
-import java.util.Map;
-import java.util.stream.Stream;
-
 import java.util.BitSet;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** A skin's division into bodies, which each rule joins further. */
 final class Bodies {
     private final Skin skin;
     private final Patches patches;
     private final Groups groups;
-/** By id. Bodies only grow, so one of the same size is still the same. */
-private final Map<Integer, Body> known = new HashMap<>();
+    /** By id. Bodies only grow, so one of the same size is still the same. */
+    private final Map<Integer, Body> known = new HashMap<>();
 
     Bodies(Skin skin, Patches patches, Groups groupsOfPatches) {
         this.skin = skin;
@@ -44,13 +43,17 @@ private final Map<Integer, Body> known = new HashMap<>();
     /** As they are now, the largest first. */
     List<Body> list() {
         var members = new IntStream.Builder[patches.count()];
-Arrays.setAll(members, id -> IntStream.builder());
-for (int point = 0; point < skin.size(); point++) {
-members[idAt(point)].add(point);
-}
-return Stream.of(members).map(points -> points.build().toArray()).filter(points -> points.length > 0)
-.map(points -> known.compute(idAt(points[0]), (id, old) -> old != null && old.size() == points.length ? old : new Body(skin, points)))
-.sorted(Comparator.comparingInt(Body::size).reversed())
+        Arrays.setAll(members, id -> IntStream.builder());
+        for (int point = 0; point < skin.size(); point++) {
+            members[idAt(point)].add(point);
+        }
+        return Stream.of(members)
+                .map(points -> points.build().toArray())
+                .filter(points -> points.length > 0)
+                .map(points -> known.compute(
+                        idAt(points[0]),
+                        (id, old) -> old != null && old.size() == points.length ? old : new Body(skin, points)))
+                .sorted(Comparator.comparingInt(Body::size).reversed())
                 .toList();
     }
 

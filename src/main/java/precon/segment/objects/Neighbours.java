@@ -57,13 +57,15 @@ final class Neighbours {
     }
 
     /** The point itself counts. */
-int countWithin(int point, double reach) {
-int count = each;
-while (points.get(point).distanceTo(points.get(of(point, count - 1))) > reach) { count--; }
-return count;
-}
+    int countWithin(int point, double reach) {
+        int count = each;
+        while (points.get(point).distanceTo(points.get(of(point, count - 1))) > reach) {
+            count--;
+        }
+        return count;
+    }
 
-Spread spreadAround(int point) {
+    Spread spreadAround(int point) {
         var spread = new Spread();
         for (int rank = 0; rank < each; rank++) {
             int other = of(point, rank);

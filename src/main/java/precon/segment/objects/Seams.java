@@ -89,10 +89,10 @@ final class Seams {
 
     private static Seam between(List<NavigableMap<Integer, Seam>> seams, int a, int b) {
         return seams.get(a).computeIfAbsent(b, absent -> {
-var seam = new Seam();
-seams.get(b).put(a, seam);
-return seam;
-});
+            var seam = new Seam();
+            seams.get(b).put(a, seam);
+            return seam;
+        });
     }
 
     private List<NavigableMap<Integer, Seam>> measure() {

@@ -18,7 +18,7 @@ final class Skin {
     private final Neighbours neighbours;
     private final Columns normals;
     private final float[] roughness;
-private final byte[] besideCount;
+    private final byte[] besideCount;
     private final double spacing;
     private final double noise;
 
@@ -27,19 +27,19 @@ private final byte[] besideCount;
         points = cloud.offsets();
         neighbours = new Neighbours(points, NEIGHBOURS);
         spacing = neighbours.spacing();
-roughness = new float[size()];
-besideCount = new byte[size()];
+        roughness = new float[size()];
+        besideCount = new byte[size()];
         var directions = new Vec3[size()];
         Parallel.chunks(size(), 1024, (from, to) -> {
             for (int point = from; point < to; point++) {
                 Spread.Axes axes = neighbours.spreadAround(point).axes();
                 directions[point] = axes.normal().times(axes.normal().dot(eye.minus(at(point))) < 0 ? -1 : 1);
                 besideCount[point] = (byte) neighbours.countWithin(point, REACH_IN_SPACINGS * spacing);
-roughness[point] = (float) Math.sqrt(axes.smallest());
+                roughness[point] = (float) Math.sqrt(axes.smallest());
             }
         });
         normals = Columns.of(size(), point -> directions[point]);
-        
+
         noise = TableSearch.deviation(IntStream.range(0, size()).mapToDouble(point -> roughness[point])) / 1.4826;
     }
 
@@ -86,7 +86,7 @@ roughness[point] = (float) Math.sqrt(axes.smallest());
     /** Visits the near points that are close enough to lie on one surface with this one. */
     void eachBeside(int point, IntConsumer visitor) {
         for (int rank = 1; rank < besideCount[point]; rank++) {
-visitor.accept(neighbours.of(point, rank));
-}
+            visitor.accept(neighbours.of(point, rank));
+        }
     }
 }

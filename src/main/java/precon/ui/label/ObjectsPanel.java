@@ -29,19 +29,19 @@ final class ObjectsPanel {
     private final List<MenuItem> menuItems = new ArrayList<>();
     private final VBox root;
 
-    /** {@code reveal} brings the panel to the front, for a tool chosen by its key. */
+    
     ObjectsPanel(Desk desk, Runnable reveal) {
         labelling = new Labelling(desk);
         Node finding = finding(desk.session());
         Node commands = commands(desk.session());
-        var tools = new ToolBox(labelling);
+        var tools = new ToolBox(labelling, reveal);
         menuItems.add(new SeparatorMenuItem());
         menuItems.addAll(tools.menuItems());
-        tools.menuItems().forEach(item -> item.addEventHandler(ActionEvent.ACTION, chosen -> reveal.run()));
+        
         Node list = new ObjectList(labelling).root();
         VBox.setVgrow(list, Priority.ALWAYS);
         root = Widgets.styled(
-                new VBox(6, finding, tools.root(), list, commands, new ClipBar(labelling).root()), "column");
+                new VBox(6, finding, tools.root(), list, tools.brushRow(), commands, new ClipBar(labelling).root()), "column");
         root.setMinHeight(0);
     }
 

@@ -36,9 +36,12 @@ final class ToolBox {
     private final Labelling labelling;
     private final ObjectProperty<MouseTool> tool = new SimpleObjectProperty<>(MouseTool.NONE);
     private final List<MenuItem> menuItems = new ArrayList<>();
-    private final VBox root;
+    private final List<MenuItem> menus;
+private final VBox root;
+private final Node brushSize;
 
-    ToolBox(Labelling labelling) {
+    /** {@code reveal} brings the panel to the front, for a tool chosen by its key. */
+ToolBox(Labelling labelling, Runnable reveal) {
         this.labelling = labelling;
         var brush = new BrushTool(labelling);
         var select = new SelectTool(labelling.desk);
@@ -60,13 +63,16 @@ final class ToolBox {
                         "Polygon", "P", Feather.HEXAGON, "Click the corners of an outline", new PolygonTool(labelling)),
                 toolButton("Brush", "B", Feather.EDIT_2, "Paint points with a ball", brush),
                 toolButton("Ruler", "K", Feather.MAXIMIZE_2, "Measure between two points", ruler));
-        menuItems.add(new SeparatorMenuItem());
+        int toolCount = menuItems.size();
         ObservableValue<Boolean> cutting = tool.map(chosen -> !chosen.equals(select) && !chosen.equals(ruler));
-        root = new VBox(
-                6,
-                tools,
-                Widgets.shownWhile(cutting, options()),
-                Widgets.shownWhile(tool.map(brush::equals), brushSize()));
+        Node options = options();
+options.disableProperty().bind(cutting.map(now -> !now));
+root = new VBox(6, tools, options);
+brushSize = Widgets.shownWhile(tool.map(brush::equals), brushSize());
+menuItems.forEach(item -> item.addEventHandler(ActionEvent.ACTION, chosen -> reveal.run()));
+menus = List.of(
+new Menu("Mouse tool", null, menuItems.subList(0, toolCount).toArray(MenuItem[]::new)),
+new Menu("Tool options", null, menuItems.subList(toolCount, menuItems.size()).toArray(MenuItem[]::new)));
         labelling.desk.tool(tool);
         labelling.desk.banner(banner(cutting));
     }
@@ -76,8 +82,11 @@ final class ToolBox {
     }
 
     List<MenuItem> menuItems() {
-        return menuItems;
-    }
+        return menus;
+}
+
+/** Shown only for the brush, so it goes where it pushes nothing aside. */
+Node brushRow() { return brushSize; }
 
     private Node toolButton(String title, String key, Ikon icon, String purpose, MouseTool chosen) {
         ToggleButton button = choice(title, key, purpose, tool, chosen);

@@ -11,6 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import precon.cli.Call;
 import precon.cloud.Attribute;
+import precon.cloud.Columns;
 import precon.cloud.PointCloud;
 import precon.cloud.format.CloudFiles;
 import precon.geometry.Vec3;
@@ -37,6 +38,27 @@ class SegmentCommandTest {
                         .filter(point -> labels.value(point, 0) != shot.truth()[point])
                         .count())
                 .isLessThan(written.size() / 100);
+    }
+
+    @Test
+    void aScanInMillimetresGivesTheSameObjectsAndIsNeverOverwritten() throws IOException {
+        PointCloud metres = new Staged()
+                .ball(new Vec3(0, 0, 0.05), 0.05, 0xCC3333)
+                .shoot(new Vec3(-0.6, 0, 0.5), 160)
+                .cloud();
+        Path scan = folder.resolve("scan.ply");
+        CloudFiles.write(
+                metres.withPositions(
+                        Vec3.ZERO,
+                        Columns.of(
+                                metres.size(), point -> metres.position(point).times(1000))),
+                scan);
+
+        assertThat(Call.precon("segment", scan, "-o", folder.resolve("out.csv"), "--json")
+                        .json()
+                        .get("objects"))
+                .hasSize(1);
+        assertThat(Call.precon("segment", scan, "-o", scan).err()).contains("is the scan itself");
     }
 
     @Test

@@ -2,10 +2,17 @@ package precon.segment.objects;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import precon.cloud.PointCloud;
 import precon.cloud.PointSet;
 import precon.geometry.Pose;
 import precon.geometry.Vec3;
@@ -82,6 +89,66 @@ class ObjectFinderTest {
                         .box(new Vec3(0, 0, 0.12), new Vec3(0.03, 0.15, 0.03), 0.2, 0x888888)
                         .shoot(EYE, 320),
                 0.9);
+    }
+
+    @Test
+    void aNoiselessCloudSeenFromAllSidesIsPartedAtItsGaps() {
+        var points = new ArrayList<Vec3>();
+        var truth = new ArrayList<Integer>();
+        IntStream.range(0, 10_000)
+                .forEach(i -> points.add(new Vec3(i % 100 - 50, Math.floorDiv(i, 100) - 50, 0).times(0.005)));
+        truth.addAll(Collections.nCopies(points.size(), 1));
+        var random = new Random(1);
+        for (int i = 0; i < 6000; i++) {
+            Vec3 direction = new Vec3(random.nextGaussian(), random.nextGaussian(), random.nextGaussian()).unit();
+            points.add(new Vec3(i % 2 * 0.15, 0, 0.05).plus(direction.times(0.05)));
+            truth.add(2 + i % 2);
+        }
+        assertFound(
+                new Staged.Shot(
+                        PointCloud.of(points),
+                        truth.stream().mapToInt(label -> label).toArray(),
+                        Pose.IDENTITY),
+                0.95);
+    }
+
+    @Test
+    void anyCloudGetsOneLabelAPointAndObjectsAreNumberedWithoutGaps() {
+        var random = new Random(2);
+        for (int trial = 0; trial < 60; trial++) {
+            double size = Math.pow(10, random.nextInt(7) - 3);
+            int lattice = 2 + random.nextInt(40);
+            PointCloud cloud = PointCloud.of(Stream.generate(() -> new Vec3(
+                                    random.nextInt(lattice),
+                                    random.nextInt(lattice),
+                                    random.nextInt(3) == 0 ? random.nextInt(lattice) : 0)
+                            .times(size / lattice))
+                    .limit(random.nextInt(600))
+                    .toList());
+            int[] labels = ObjectFinder.labels(cloud);
+
+            assertThat(labels).hasSize(cloud.size());
+            assertThat(Pieces.byLabel(labels).stream().skip(ObjectFinder.FIRST_OBJECT))
+                    .noneMatch(PointSet::isEmpty);
+        }
+    }
+
+    @Test
+    void aGripperIsOneObjectAndWhatItHoldsAnother() {
+        Staged.Shot shot = new Staged()
+                .box(new Vec3(0, 0, 0.1), new Vec3(0.06, 0.06, 0.12), 0, 0xCC3333)
+                .box(new Vec3(-0.04, 0.04, 0.15), new Vec3(0.09, 0.014, 0.014), 0, 0x999999)
+                .box(new Vec3(-0.04, -0.04, 0.15), new Vec3(0.09, 0.014, 0.014), 0, 0x999999)
+                .box(new Vec3(-0.1, 0, 0.14), new Vec3(0.03, 0.12, 0.04), 0, 0xDDDDDD)
+                .shoot(new Vec3(-0.2, 0.5, 0.6), 400);
+        assertFound(
+                new Staged.Shot(
+                        shot.cloud(),
+                        Arrays.stream(shot.truth())
+                                .map(label -> Math.min(label, 3))
+                                .toArray(),
+                        shot.camera()),
+                0.85);
     }
 
     @Test

@@ -11,7 +11,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import org.controlsfx.control.RangeSlider;
 import org.junit.jupiter.api.Test;
-import org.testfx.robot.Motion;
+import org.testfx.robot.BaseRobot;
 import precon.cloud.PointSet;
 import precon.geometry.Axis;
 import precon.geometry.Vec3;
@@ -41,17 +41,32 @@ class LabelToolsTest extends WindowTest {
         return scene();
     }
 
-    private void key(KeyCode... keys) {
-        push(keys);
-        settle();
-    }
+    /** Unlike the robot's push and moveTo, these do not pause between events. */
+private void key(KeyCode... keys) {
+BaseRobot robot = robotContext().getBaseRobot();
+Stream.of(keys).forEach(robot::pressKeyboard);
+Stream.of(keys).forEach(robot::releaseKeyboard);
+settle();
+}
 
-    private void clickAt(Vec3 point) {
-        clickOn(onScreen(point), Motion.DIRECT);
-        settle();
-    }
+private void pressAlong(List<Point2D> path) {
+BaseRobot robot = robotContext().getBaseRobot();
+robot.moveMouse(path.get(0));
+robot.pressMouse(MouseButton.PRIMARY);
+path.stream().skip(1).forEach(robot::moveMouse);
+}
 
-    private List<Point2D> aroundTheBall() {
+private void dragAlong(List<Point2D> path) {
+pressAlong(path);
+robotContext().getBaseRobot().releaseMouse(MouseButton.PRIMARY);
+settle();
+}
+
+private void clickAt(Vec3 point) {
+dragAlong(List.of(onScreen(point)));
+}
+
+private List<Point2D> aroundTheBall() {
         Point2D centre = onScreen(BALL);
         double reach = 1.5 * centre.distance(onScreen(BALL.plus(Vec3.UP.times(0.04))));
         return List.of(
@@ -61,12 +76,7 @@ class LabelToolsTest extends WindowTest {
                 centre.add(-reach, reach));
     }
 
-    private void dragAlong(List<Point2D> path) {
-        moveTo(path.get(0)).press(MouseButton.PRIMARY);
-        path.forEach(this::moveTo);
-        release(MouseButton.PRIMARY);
-        settle();
-    }
+    
 
     private static PointSet points(Scene scene, String name) {
         return Pieces.pointsOf(scene, object -> object.name().equals(name));
@@ -108,8 +118,8 @@ class LabelToolsTest extends WindowTest {
                                 List.of(aroundTheBall().get(0), aroundTheBall().get(2))),
                 KeyCode.P,
                         () -> {
-                            aroundTheBall().forEach(corner -> clickOn(corner, Motion.DIRECT));
-                            clickOn(onScreen(LID), Motion.DIRECT);
+                            aroundTheBall().forEach(corner -> dragAlong(List.of(corner)));
+                            clickAt(LID);
                             key(KeyCode.BACK_SPACE);
                             key(KeyCode.ENTER);
                         }));
@@ -178,17 +188,32 @@ class LabelToolsTest extends WindowTest {
     @Test
     void clippedPointsAreNotTakenAndEscapeDropsAGesture() {
         Scene found = openFound();
-        interact(() -> lookup("#label-clip").queryAs(RangeSlider.class).setLowValue(0.5));
+        clickOn("#label-clip .low-thumb");
+interact(() -> lookup("#label-clip").queryAs(RangeSlider.class).setLowValue(0.5));
         key(KeyCode.L);
-        moveTo(aroundTheBall().get(0)).press(MouseButton.PRIMARY);
-        aroundTheBall().forEach(this::moveTo);
+        pressAlong(aroundTheBall());
         key(KeyCode.ESCAPE);
-        release(MouseButton.PRIMARY);
+robotContext().getBaseRobot().releaseMouse(MouseButton.PRIMARY);
         settle();
         assertThat(scene()).isEqualTo(found);
 
         dragAlong(aroundTheBall());
         assertThat(scene().object("object 3").orElseThrow().bounds().min().z()).isCloseTo(0.04, within(0.004));
+    }
+
+    @Test
+    void allButOneObjectAreDeletedAndItIsRenamed() {
+        openFound();
+        clickAt(BALL);
+        key(KeyCode.SHIFT, KeyCode.I);
+        key(KeyCode.DELETE);
+        clickAt(BALL);
+        key(KeyCode.SHIFT, KeyCode.R);
+        interact(
+                () -> lookup(".dialog-pane .text-field").queryTextInputControl().setText("apple"));
+        interact(() -> lookup("OK").queryButton().fire());
+
+        assertThat(scene().objects()).extracting(SceneObject::name).containsExactly("table", "apple");
     }
 
     @Test
