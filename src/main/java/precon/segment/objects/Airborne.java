@@ -66,10 +66,17 @@ final class Airborne {
 
     private Optional<Body> aimedAt(Body stem, Stream<Body> candidates) {
         return candidates
-                .filter(other -> other != stem
-                        && other.bounds().gapTo(stem.bounds()) < AIM_LENGTH
-                        && pointsPastEnd(stem, other) > 2)
+                .filter(other -> other != stem && other.bounds().gapTo(stem.bounds()) < AIM_LENGTH)
+                .filter(other -> pointsPastEnd(stem, other) > 2 || endsInside(stem, other))
                 .max(Comparator.comparingLong(other -> pointsPastEnd(stem, other)));
+    }
+
+    /** Where the joint faces away from the camera, no point lies on the stem's line. */
+    private static boolean endsInside(Body stem, Body other) {
+        Vec3 reach = stem.axes().major().times(halfLength(stem) + AIM_LENGTH / 2);
+        return !isStem(other)
+                && (other.spans(stem.centre().plus(reach), GAP)
+                        || other.spans(stem.centre().minus(reach), GAP));
     }
 
     private static boolean isBlock(Body body) {

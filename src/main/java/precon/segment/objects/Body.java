@@ -65,6 +65,14 @@ final class Body {
         return palette;
     }
 
+    /** Whether a place is within the margin of the box that has this body's spread. */
+    boolean spans(Vec3 place, double margin) {
+        Vec3 offset = place.minus(centre);
+        return Math.abs(offset.dot(axes.major())) < Math.sqrt(3 * axes.largest()) + margin
+                && Math.abs(offset.dot(axes.minor())) < Math.sqrt(3 * axes.middle()) + margin
+                && Math.abs(offset.dot(axes.normal())) < Math.sqrt(3 * axes.smallest()) + margin;
+    }
+
     /** From -1, where every normal points to its centre as inside a cup, to 1 for a ball. */
     double bulge() {
         return points().mapToDouble(point -> skin.normal(point)

@@ -4,6 +4,7 @@ import atlantafx.base.theme.Styles;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
@@ -30,6 +31,9 @@ final class ClipBar {
         this.labelling = labelling;
         Desk desk = labelling.desk;
         slider.setBlockIncrement(0.02);
+        // While it has the focus, the slider keeps every key from the menus.
+        slider.addEventFilter(
+                MouseEvent.MOUSE_RELEASED, release -> desk.sceneView().view().requestFocus());
         HBox.setHgrow(slider, Priority.ALWAYS);
         shown.setMinWidth(96);
         shown.setAlignment(Pos.CENTER_RIGHT);

@@ -7,7 +7,6 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
-import javafx.event.ActionEvent;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.MenuItem;
@@ -29,7 +28,6 @@ final class ObjectsPanel {
     private final List<MenuItem> menuItems = new ArrayList<>();
     private final VBox root;
 
-    
     ObjectsPanel(Desk desk, Runnable reveal) {
         labelling = new Labelling(desk);
         Node finding = finding(desk.session());
@@ -37,11 +35,12 @@ final class ObjectsPanel {
         var tools = new ToolBox(labelling, reveal);
         menuItems.add(new SeparatorMenuItem());
         menuItems.addAll(tools.menuItems());
-        
+
         Node list = new ObjectList(labelling).root();
         VBox.setVgrow(list, Priority.ALWAYS);
         root = Widgets.styled(
-                new VBox(6, finding, tools.root(), list, tools.brushRow(), commands, new ClipBar(labelling).root()), "column");
+                new VBox(6, finding, tools.root(), list, tools.brushRow(), commands, new ClipBar(labelling).root()),
+                "column");
         root.setMinHeight(0);
     }
 

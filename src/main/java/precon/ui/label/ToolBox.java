@@ -8,11 +8,12 @@ import java.util.Set;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
+import javafx.event.ActionEvent;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
+import javafx.scene.control.Menu;
 import javafx.scene.control.MenuItem;
-import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.control.Slider;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
@@ -37,11 +38,11 @@ final class ToolBox {
     private final ObjectProperty<MouseTool> tool = new SimpleObjectProperty<>(MouseTool.NONE);
     private final List<MenuItem> menuItems = new ArrayList<>();
     private final List<MenuItem> menus;
-private final VBox root;
-private final Node brushSize;
+    private final VBox root;
+    private final Node brushSize;
 
     /** {@code reveal} brings the panel to the front, for a tool chosen by its key. */
-ToolBox(Labelling labelling, Runnable reveal) {
+    ToolBox(Labelling labelling, Runnable reveal) {
         this.labelling = labelling;
         var brush = new BrushTool(labelling);
         var select = new SelectTool(labelling.desk);
@@ -66,13 +67,16 @@ ToolBox(Labelling labelling, Runnable reveal) {
         int toolCount = menuItems.size();
         ObservableValue<Boolean> cutting = tool.map(chosen -> !chosen.equals(select) && !chosen.equals(ruler));
         Node options = options();
-options.disableProperty().bind(cutting.map(now -> !now));
-root = new VBox(6, tools, options);
-brushSize = Widgets.shownWhile(tool.map(brush::equals), brushSize());
-menuItems.forEach(item -> item.addEventHandler(ActionEvent.ACTION, chosen -> reveal.run()));
-menus = List.of(
-new Menu("Mouse tool", null, menuItems.subList(0, toolCount).toArray(MenuItem[]::new)),
-new Menu("Tool options", null, menuItems.subList(toolCount, menuItems.size()).toArray(MenuItem[]::new)));
+        options.disableProperty().bind(cutting.map(now -> !now));
+        root = new VBox(6, tools, options);
+        brushSize = Widgets.shownWhile(tool.map(brush::equals), brushSize());
+        menuItems.forEach(item -> item.addEventHandler(ActionEvent.ACTION, chosen -> reveal.run()));
+        menus = List.of(
+                new Menu("Mouse tool", null, menuItems.subList(0, toolCount).toArray(MenuItem[]::new)),
+                new Menu(
+                        "Tool options",
+                        null,
+                        menuItems.subList(toolCount, menuItems.size()).toArray(MenuItem[]::new)));
         labelling.desk.tool(tool);
         labelling.desk.banner(banner(cutting));
     }
@@ -83,10 +87,12 @@ new Menu("Tool options", null, menuItems.subList(toolCount, menuItems.size()).to
 
     List<MenuItem> menuItems() {
         return menus;
-}
+    }
 
-/** Shown only for the brush, so it goes where it pushes nothing aside. */
-Node brushRow() { return brushSize; }
+    /** Shown only for the brush, so it goes where it pushes nothing aside. */
+    Node brushRow() {
+        return brushSize;
+    }
 
     private Node toolButton(String title, String key, Ikon icon, String purpose, MouseTool chosen) {
         ToggleButton button = choice(title, key, purpose, tool, chosen);

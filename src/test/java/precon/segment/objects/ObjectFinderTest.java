@@ -137,8 +137,8 @@ class ObjectFinderTest {
     void aGripperIsOneObjectAndWhatItHoldsAnother() {
         Staged.Shot shot = new Staged()
                 .box(new Vec3(0, 0, 0.1), new Vec3(0.06, 0.06, 0.12), 0, 0xCC3333)
-                .box(new Vec3(-0.04, 0.04, 0.15), new Vec3(0.09, 0.014, 0.014), 0, 0x999999)
-                .box(new Vec3(-0.04, -0.04, 0.15), new Vec3(0.09, 0.014, 0.014), 0, 0x999999)
+                .box(new Vec3(-0.04, 0.04, 0.15), new Vec3(0.09, 0.018, 0.018), 0, 0x999999)
+                .box(new Vec3(-0.04, -0.04, 0.15), new Vec3(0.09, 0.018, 0.018), 0, 0x999999)
                 .box(new Vec3(-0.1, 0, 0.14), new Vec3(0.03, 0.12, 0.04), 0, 0xDDDDDD)
                 .shoot(new Vec3(-0.2, 0.5, 0.6), 400);
         assertFound(

@@ -6,12 +6,14 @@ import static org.assertj.core.api.Assertions.within;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import javafx.geometry.Point2D;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import org.controlsfx.control.RangeSlider;
 import org.junit.jupiter.api.Test;
 import org.testfx.robot.BaseRobot;
+import org.testfx.util.WaitForAsyncUtils;
 import precon.cloud.PointSet;
 import precon.geometry.Axis;
 import precon.geometry.Vec3;
@@ -42,31 +44,41 @@ class LabelToolsTest extends WindowTest {
     }
 
     /** Unlike the robot's push and moveTo, these do not pause between events. */
-private void key(KeyCode... keys) {
-BaseRobot robot = robotContext().getBaseRobot();
-Stream.of(keys).forEach(robot::pressKeyboard);
-Stream.of(keys).forEach(robot::releaseKeyboard);
-settle();
-}
+    private void key(KeyCode... keys) {
+        BaseRobot robot = robotContext().getBaseRobot();
+        Stream.of(keys).forEach(robot::pressKeyboard);
+        Stream.of(keys).forEach(robot::releaseKeyboard);
+        awaitJobs();
+    }
 
-private void pressAlong(List<Point2D> path) {
-BaseRobot robot = robotContext().getBaseRobot();
-robot.moveMouse(path.get(0));
-robot.pressMouse(MouseButton.PRIMARY);
-path.stream().skip(1).forEach(robot::moveMouse);
-}
+    private void awaitJobs() {
+        WaitForAsyncUtils.waitForFxEvents(2);
+        until(() -> desk.jobs().running().isEmpty());
+    }
 
-private void dragAlong(List<Point2D> path) {
-pressAlong(path);
-robotContext().getBaseRobot().releaseMouse(MouseButton.PRIMARY);
-settle();
-}
+    private void pressAlong(List<Point2D> path) {
+        BaseRobot robot = robotContext().getBaseRobot();
+        for (Point2D place : path) {
+            robot.moveMouse(place);
+            awaitJobs();
+            if (place.equals(path.get(0))) {
+                robot.pressMouse(MouseButton.PRIMARY);
+                awaitJobs();
+            }
+        }
+    }
 
-private void clickAt(Vec3 point) {
-dragAlong(List.of(onScreen(point)));
-}
+    private void dragAlong(List<Point2D> path) {
+        pressAlong(path);
+        robotContext().getBaseRobot().releaseMouse(MouseButton.PRIMARY);
+        awaitJobs();
+    }
 
-private List<Point2D> aroundTheBall() {
+    private void clickAt(Vec3 point) {
+        dragAlong(List.of(onScreen(point)));
+    }
+
+    private List<Point2D> aroundTheBall() {
         Point2D centre = onScreen(BALL);
         double reach = 1.5 * centre.distance(onScreen(BALL.plus(Vec3.UP.times(0.04))));
         return List.of(
@@ -75,8 +87,6 @@ private List<Point2D> aroundTheBall() {
                 centre.add(reach, reach),
                 centre.add(-reach, reach));
     }
-
-    
 
     private static PointSet points(Scene scene, String name) {
         return Pieces.pointsOf(scene, object -> object.name().equals(name));
@@ -189,11 +199,11 @@ private List<Point2D> aroundTheBall() {
     void clippedPointsAreNotTakenAndEscapeDropsAGesture() {
         Scene found = openFound();
         clickOn("#label-clip .low-thumb");
-interact(() -> lookup("#label-clip").queryAs(RangeSlider.class).setLowValue(0.5));
+        interact(() -> lookup("#label-clip").queryAs(RangeSlider.class).setLowValue(0.5));
         key(KeyCode.L);
         pressAlong(aroundTheBall());
         key(KeyCode.ESCAPE);
-robotContext().getBaseRobot().releaseMouse(MouseButton.PRIMARY);
+        robotContext().getBaseRobot().releaseMouse(MouseButton.PRIMARY);
         settle();
         assertThat(scene()).isEqualTo(found);
 
