@@ -1,5 +1,7 @@
 package precon.symbolic;
 
+import java.util.stream.IntStream;
+
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -17,7 +19,7 @@ final class RuleLearner extends DescriptionLearner {
     static final Setting<Integer> BOUNDS = Setting.whole(
             "bounds", "Bounds in a rule", "How many of a rule's conditions may be numeric bounds.", 4, 0, 30);
 
-    /** Independent searches, which run side by side. */
+    /** Independent searches, of which the best counts. */
     private static final int SEARCHES = 2;
 
     private static final int FEW_FAILURES = 50;
@@ -53,7 +55,7 @@ final class RuleLearner extends DescriptionLearner {
                 .limit(SEARCHES)
                 .toList();
         List<Candidates.Candidate> best = Collections.max(
-                Parallel.map(randoms, random -> search.best(random, progress.slice(0.3, 1))),
+                IntStream.range(0, SEARCHES).mapToObj(index -> search.best(randoms.get(index), progress.slice(0.3, 1).slice((double) index / SEARCHES, (index + 1.0) / SEARCHES))).toList(),
                 Comparator.comparingDouble(search::worth));
         Stream<Condition> found = best.stream()
                 .sorted(Comparator.comparingInt(candidate -> candidate.slot))

@@ -1,5 +1,8 @@
 package precon.workbench;
 
+import precon.evaluate.symbolic.DescriptionExperiment;
+import java.util.stream.Stream;
+
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -26,14 +29,13 @@ public final class Experiments {
 
     /** The default first. */
     public static List<Experiment> all() {
-        return List.of(
-                new Validation(),
+        return Stream.concat(Stream.of(new Validation(),
                 new LearningCurve(),
                 new LabelOrder(Methods.DEFAULT),
                 new ElementTypes(),
                 new AgainstBayes(),
                 new RelevantObjects(),
-                new GoalGrid());
+                new GoalGrid()), DescriptionExperiment.all().stream()).toList();
     }
 
     public static Experiment named(String name) {

@@ -1,5 +1,8 @@
 package precon.ui.description;
 
+import precon.geometry.Box;
+import java.util.Optional;
+
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -18,12 +21,14 @@ final class Analysis {
     private final Described described;
     private final FactCounts counts;
     private final Lexicon lexicon;
+private final Optional<Box> range;
     private final List<String> arguments;
 
     Analysis(Skill skill) {
         this.skill = skill;
         described = Described.of(skill);
         counts = new FactCounts(described);
+range = described.rangeOfSubject();
         lexicon = Lexicon.of(skill, described.describer());
         arguments = Describer.argumentsIn(skill);
     }
@@ -44,7 +49,9 @@ final class Analysis {
         return arguments;
     }
 
-    Lexicon lexicon() {
+    Optional<Box> range() { return range; }
+
+Lexicon lexicon() {
         return lexicon;
     }
 

@@ -1,5 +1,7 @@
 package precon.ui.description;
 
+import java.util.stream.Stream;
+
 import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.Optional;
@@ -17,7 +19,9 @@ import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.control.MultipleSelectionModel;
 import javafx.scene.control.TextArea;
-import javafx.scene.control.skin.TextAreaSkin;
+import javafx.geometry.Bounds;
+import javafx.scene.shape.Path;
+import javafx.scene.text.Text;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
@@ -49,6 +53,7 @@ final class ConditionEditor {
     private final ObjectProperty<Optional<String>> draft;
     private final Consumer<String> save;
     private final VBox root;
+private final Runnable placing = this::placeUnderline;
     private Optional<Parsed.Mistake> mistake = Optional.empty();
     private boolean showing;
 
@@ -88,8 +93,11 @@ final class ConditionEditor {
             }
         });
         Values.follow(this::check, text.textProperty(), lexicon);
-        Values.follow(
-                this::placeUnderline, text.scrollTopProperty(), text.scrollLeftProperty(), text.needsLayoutProperty());
+        // Only after layout is it known where the letters are.
+text.sceneProperty().subscribe((before, shown) -> {
+Optional.ofNullable(before).ifPresent(left -> left.removePostLayoutPulseListener(placing));
+Optional.ofNullable(shown).ifPresent(entered -> entered.addPostLayoutPulseListener(placing));
+});
         text.caretPositionProperty()
                 .subscribe((before, after) -> suggest(pause.getStatus() == Animation.Status.RUNNING));
         text.addEventFilter(KeyEvent.KEY_PRESSED, this::pressed);
@@ -125,27 +133,22 @@ final class ConditionEditor {
         mistake = lexicon.getValue()
                 .map(known -> DescriptionParser.parse(text.getText(), known).mistake());
         message.setText(mistake.map(found -> Words.capitalised(found.inWords())).orElse(""));
-        text.pseudoClassStateChanged(Styles.STATE_DANGER, mistake.isPresent());
-        placeUnderline();
+        text.pseudoClassStateChanged(Marks.BROKEN, mistake.isPresent());
     }
 
     private void placeUnderline() {
-        underline.setVisible(false);
-        if (mistake.isPresent()
-                && text.getSkin() instanceof TextAreaSkin skin
-                && !text.isNeedsLayout()
-                && mistake.get().to() <= text.getLength()) {
-            Rectangle2D first = skin.getCharacterBounds(mistake.get().from());
-            Rectangle2D last = skin.getCharacterBounds(
-                    Math.max(mistake.get().from(), mistake.get().to() - 1));
-            Node content = text.lookup(".content");
-            Point2D shift = text.sceneToLocal(content.localToScene(text.getScrollLeft(), text.getScrollTop()));
-            underline.setStartX(Math.max(0, first.getMinX() + shift.getX()));
-            underline.setEndX(Math.min(text.getWidth(), Math.max(last.getMaxX(), first.getMaxX()) + shift.getX()));
-            underline.setStartY(first.getMaxY() + shift.getY());
-            underline.setEndY(underline.getStartY());
-            underline.setVisible(underline.getStartY() > 0 && underline.getStartY() < text.getHeight());
-        }
+        Optional<Bounds> place = mistake.flatMap(found -> text.lookupAll(".content .text").stream()
+.flatMap(node -> node instanceof Text letters && letters.getText().equals(text.getText()) ? Stream.of(letters) : Stream.empty())
+.findFirst()
+.map(letters -> text.sceneToLocal(letters.localToScene(new Path(letters.rangeShape(found.from(), found.to())).getBoundsInLocal()))))
+.filter(bounds -> bounds.getMaxY() > 0 && bounds.getMaxY() < text.getHeight());
+underline.setVisible(place.isPresent());
+place.ifPresent(bounds -> {
+underline.setStartX(Math.max(0, bounds.getMinX()));
+underline.setEndX(Math.min(text.getWidth(), bounds.getMaxX()));
+underline.setStartY(bounds.getMaxY() - 1);
+underline.setEndY(bounds.getMaxY() - 1);
+});
     }
 
     private void suggest(boolean wanted) {

@@ -61,7 +61,8 @@ final class Playback {
         var seconds = new Label();
         seconds.setMinWidth(Region.USE_PREF_SIZE);
         seconds.textProperty().bind(time.valueProperty().asString(Locale.ROOT, "%.2f s"));
-        root = new VBox(6, Widgets.row(release, time, seconds), Marks.unlessEmpty(verdict));
+        root = new VBox(6, Widgets.row(release, time, seconds), verdict);
+forget();
         desk.session().shownScene().subscribe((before, after) -> {
             if (!showing) {
                 forget();
@@ -130,6 +131,8 @@ final class Playback {
         playing.stop();
         film.set(Optional.empty());
         time.setValue(0);
-        verdict.setText("");
+        verdict.setText("Lets go of the subject where it is now. The desired effect judges the fall.");
+verdict.pseudoClassStateChanged(Marks.BROKEN, false);
+verdict.pseudoClassStateChanged(Marks.PICKED, false);
     }
 }

@@ -97,10 +97,9 @@ final class SceneTab {
         verdict.pseudoClassStateChanged(Marks.PICKED, rule.isPresent() && broken == 0);
         verdict.setText(
                 rule.isEmpty()
-                        ? (situation.isPresent() ? model.ruleProblem().getValue() : "")
+                        ? (situation.isEmpty() ? "" : model.ruleProblem().getValue().isEmpty() ? "Learning the rule…" : model.ruleProblem().getValue())
                         : broken > 0
-                                ? "The rule rejects this scene: " + broken + " of "
-                                        + Words.count(needed.size(), "condition") + (broken == 1 ? " fails" : " fail")
+                                ? "The rule rejects this scene"
                                 : needed.isEmpty()
                                         ? "The rule has no conditions, so it accepts this scene"
                                         : "The rule accepts this scene");

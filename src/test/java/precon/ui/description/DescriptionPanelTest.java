@@ -95,7 +95,7 @@ class DescriptionPanelTest extends WindowTest {
         press("#rule-disagreeing");
         assertThat(lit().scenes()).hasSizeGreaterThan(10);
         tab(0);
-        assertThat(textOf("#rule-verdict")).isEqualTo("The rule rejects this scene: 1 of 1 condition fails");
+        assertThat(textOf("#rule-verdict")).isEqualTo("The rule rejects this scene");
         assertThat(ask(() -> lookup("#predicate-orientation").query().getPseudoClassStates()))
                 .contains(Marks.BROKEN);
     }
