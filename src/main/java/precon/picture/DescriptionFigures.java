@@ -1,11 +1,10 @@
 package precon.picture;
 
-import java.util.stream.IntStream;
-
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import precon.geometry.Axis;
 import precon.geometry.Box;
@@ -32,15 +31,20 @@ public final class DescriptionFigures {
     public static final int PICKED = 0xF0E442;
 
     /** A region of more boxes is a stepped curve, whose many inner faces would add up to a fog. */
-private static final int FEW_BOXES = 4;
+    private static final int FEW_BOXES = 4;
 
-private static final double HAIR = 1e-6;
+    private static final double HAIR = 1e-6;
 
     private DescriptionFigures() {}
 
     /** Where the subject's centre may be, and the cone that a bound on its tilt leaves its up. */
     public static List<Item> region(
-            Description description, Situation situation, Box room, Rotation destinationFrame, String title, int colour) {
+            Description description,
+            Situation situation,
+            Box room,
+            Rotation destinationFrame,
+            String title,
+            int colour) {
         var items = new ArrayList<Item>();
         Box subject = situation.subject().box();
         if (!description.arguments().isEmpty()) {
@@ -52,8 +56,9 @@ private static final double HAIR = 1e-6;
                         box.size(),
                         Pose.at(box.centre()),
                         colour,
-                        boxes.size() <= FEW_BOXES ? 0.09 : 0.02, false));
-items.addAll(creases(box, boxes, colour));
+                        boxes.size() <= FEW_BOXES ? 0.09 : 0.02,
+                        false));
+                items.addAll(creases(box, boxes, colour));
             }
             items.add(new Item.Marker(subject.centre(), colour, 4));
             items.add(boxes.stream()
@@ -89,16 +94,20 @@ items.addAll(creases(box, boxes, colour));
     }
 
     /** The edges of one box that are edges of the whole region too, judged at their middles. */
-private static List<Item> creases(Box box, List<Box> region, int colour) {
-return Figures.edges(box, Pose.IDENTITY, colour, region.size() <= FEW_BOXES ? 1.3 : 0.8).stream().filter(item -> {
-var edge = (Item.Line) item;
-Box around = Box.around(edge.from().plus(edge.to()).times(0.5), Vec3.all(HAIR));
-long filled = IntStream.range(0, 8).filter(corner -> region.stream().anyMatch(other -> other.contains(around.corner(corner)))).count();
-return filled % 4 != 0;
-}).toList();
-}
+    private static List<Item> creases(Box box, List<Box> region, int colour) {
+        return Figures.edges(box, Pose.IDENTITY, colour, region.size() <= FEW_BOXES ? 1.3 : 0.8).stream()
+                .filter(item -> {
+                    var edge = (Item.Line) item;
+                    Box around = Box.around(edge.from().plus(edge.to()).times(0.5), Vec3.all(HAIR));
+                    long filled = IntStream.range(0, 8)
+                            .filter(corner -> region.stream().anyMatch(other -> other.contains(around.corner(corner))))
+                            .count();
+                    return filled % 4 != 0;
+                })
+                .toList();
+    }
 
-/** An arrow along an object's own up. */
+    /** An arrow along an object's own up. */
     public static List<Item> up(SceneObject object, Ups ups) {
         double length = 0.6 * object.bounds().size().length();
         Vec3 tip = object.centre().plus(ups.inWorld(object).times(length));

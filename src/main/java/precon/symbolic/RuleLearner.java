@@ -1,13 +1,11 @@
 package precon.symbolic;
 
-import java.util.stream.IntStream;
-
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import precon.work.Parallel;
 import precon.work.Progress;
 import precon.work.Setting;
 import precon.work.Settings;
@@ -55,7 +53,11 @@ final class RuleLearner extends DescriptionLearner {
                 .limit(SEARCHES)
                 .toList();
         List<Candidates.Candidate> best = Collections.max(
-                IntStream.range(0, SEARCHES).mapToObj(index -> search.best(randoms.get(index), progress.slice(0.3, 1).slice((double) index / SEARCHES, (index + 1.0) / SEARCHES))).toList(),
+                IntStream.range(0, SEARCHES)
+                        .mapToObj(index -> search.best(
+                                randoms.get(index),
+                                progress.slice(0.3, 1).slice((double) index / SEARCHES, (index + 1.0) / SEARCHES)))
+                        .toList(),
                 Comparator.comparingDouble(search::worth));
         Stream<Condition> found = best.stream()
                 .sorted(Comparator.comparingInt(candidate -> candidate.slot))

@@ -1,8 +1,5 @@
 package precon.workbench;
 
-import precon.evaluate.symbolic.DescriptionExperiment;
-import java.util.stream.Stream;
-
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -16,6 +13,7 @@ import precon.evaluate.paper.AgainstBayes;
 import precon.evaluate.paper.ElementTypes;
 import precon.evaluate.paper.GoalGrid;
 import precon.evaluate.paper.RelevantObjects;
+import precon.evaluate.symbolic.DescriptionExperiment;
 import precon.model.Learner;
 import precon.scene.Skill;
 import precon.work.BadInputException;
@@ -29,13 +27,17 @@ public final class Experiments {
 
     /** The default first. */
     public static List<Experiment> all() {
-        return Stream.concat(Stream.of(new Validation(),
-                new LearningCurve(),
-                new LabelOrder(Methods.DEFAULT),
-                new ElementTypes(),
-                new AgainstBayes(),
-                new RelevantObjects(),
-                new GoalGrid()), DescriptionExperiment.all().stream()).toList();
+        return Stream.concat(
+                        Stream.of(
+                                new Validation(),
+                                new LearningCurve(),
+                                new LabelOrder(Methods.DEFAULT),
+                                new ElementTypes(),
+                                new AgainstBayes(),
+                                new RelevantObjects(),
+                                new GoalGrid()),
+                        DescriptionExperiment.all().stream())
+                .toList();
     }
 
     public static Experiment named(String name) {

@@ -1,21 +1,21 @@
 package precon.evaluate.symbolic;
 
 import java.util.ArrayList;
+import java.util.List;
+import java.util.StringJoiner;
 import precon.evaluate.Chart;
+import precon.evaluate.Estimate;
+import precon.evaluate.Report;
+import precon.evaluate.Steps;
+import precon.evaluate.Trial;
+import precon.relation.Fact;
 import precon.symbolic.Described;
 import precon.symbolic.Description;
 import precon.symbolic.DescriptionLearner;
-import precon.evaluate.Estimate;
-import precon.relation.Fact;
 import precon.symbolic.Fit;
-import java.util.List;
 import precon.symbolic.Logic;
 import precon.work.Progress;
-import precon.evaluate.Report;
 import precon.work.Setting;
-import precon.evaluate.Steps;
-import java.util.StringJoiner;
-import precon.evaluate.Trial;
 import precon.work.Words;
 
 /** The paper's qualitative comparison of learned and expected descriptions. */
@@ -47,27 +47,48 @@ final class AgainstExpected extends DescriptionExperiment {
         List<DescriptionLearner> learners = learners(trial);
         Described described = Described.of(trial.skill());
         Description expected = expected(trial, described);
-        List<Description> learned = new Steps(progress, learners.size()).map(learners, (learner, step) -> learner.describe(described, trial.skill().settings(), step));
+        List<Description> learned = new Steps(progress, learners.size())
+                .map(
+                        learners,
+                        (learner, step) ->
+                                learner.describe(described, trial.skill().settings(), step));
         var counts = new ArrayList<Chart.Entry>();
         var fits = new ArrayList<>(bars("expected", Fit.of(expected, described)));
-        var note = new StringJoiner(" ").add((trial.get(EXPECTED).isBlank() ? "The commonest description of the valid scenes" : "The expected description") + " has " + Words.count(expected.facts().size(), "predicate") + ".");
+        var note = new StringJoiner(" ")
+                .add((trial.get(EXPECTED).isBlank()
+                                ? "The commonest description of the valid scenes"
+                                : "The expected description")
+                        + " has " + Words.count(expected.facts().size(), "predicate") + ".");
         Logic.contradiction(expected).ifPresent(note::add);
         for (int index = 0; index < learners.size(); index++) {
             String method = learners.get(index).method();
             List<Fact> missed = onlyIn(expected, learned.get(index));
             List<Fact> added = onlyIn(learned.get(index), expected);
-            counts.add(Chart.Entry.bar("found", method, Estimate.exact(expected.facts().size() - missed.size())));
+            counts.add(Chart.Entry.bar(
+                    "found", method, Estimate.exact(expected.facts().size() - missed.size())));
             counts.add(Chart.Entry.bar("missed", method, Estimate.exact(missed.size())));
             counts.add(Chart.Entry.bar("added", method, Estimate.exact(added.size())));
             fits.addAll(bars(method, Fit.of(learned.get(index), described)));
             note.add(method + " misses " + named(missed) + ", and adds " + named(added) + ".");
         }
         return Report.of(
-                new Chart(title(), note.toString(), Chart.Style.BARS, "Method", "Predicates", Chart.Unit.NUMBER, counts),
-                new Chart("How well each description fits", "On the " + Words.count(described.examples().size(), "labelled scene") + " learned from.", Chart.Style.BARS, "Description", "Value", Chart.Unit.NUMBER, fits));
+                new Chart(
+                        title(), note.toString(), Chart.Style.BARS, "Method", "Predicates", Chart.Unit.NUMBER, counts),
+                new Chart(
+                        "How well each description fits",
+                        "On the " + Words.count(described.examples().size(), "labelled scene") + " learned from.",
+                        Chart.Style.BARS,
+                        "Description",
+                        "Value",
+                        Chart.Unit.NUMBER,
+                        fits));
     }
 
     private static String named(List<Fact> facts) {
-        return facts.isEmpty() ? "none" : facts.size() > MOST_NAMED ? String.valueOf(facts.size()) : Words.list(facts.stream().map(Fact::text).toList());
+        return facts.isEmpty()
+                ? "none"
+                : facts.size() > MOST_NAMED
+                        ? String.valueOf(facts.size())
+                        : Words.list(facts.stream().map(Fact::text).toList());
     }
 }

@@ -1,29 +1,29 @@
 package precon.evaluate.symbolic;
 
 import java.util.ArrayList;
-import precon.work.BadInputException;
-import precon.evaluate.Chart;
 import java.util.Collections;
-import java.util.stream.Collectors;
-import precon.symbolic.Described;
-import precon.relation.Describer;
-import precon.symbolic.Description;
-import precon.symbolic.DescriptionLearner;
-import precon.evaluate.Estimate;
-import precon.symbolic.FactCounts;
-import precon.symbolic.Fit;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import precon.work.Progress;
 import java.util.Random;
-import precon.evaluate.Report;
-import precon.work.Settings;
 import java.util.SplittableRandom;
-import precon.evaluate.Steps;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import precon.symbolic.SymbolicLearners;
+import precon.evaluate.Chart;
+import precon.evaluate.Estimate;
+import precon.evaluate.Report;
+import precon.evaluate.Steps;
 import precon.evaluate.Trial;
+import precon.relation.Describer;
+import precon.symbolic.Described;
+import precon.symbolic.Description;
+import precon.symbolic.DescriptionLearner;
+import precon.symbolic.FactCounts;
+import precon.symbolic.Fit;
+import precon.symbolic.SymbolicLearners;
+import precon.work.BadInputException;
+import precon.work.Progress;
+import precon.work.Settings;
 import precon.work.Words;
 
 /** The paper's test of how many successes a description needs to settle. */
@@ -54,12 +54,15 @@ final class Convergence extends DescriptionExperiment {
     @Override
     public Report run(Trial trial, Progress progress) {
         List<DescriptionLearner> learners = learners(trial);
-        Described clean = Described.of(Describer.of(trial.skill()), trial.skill().examples());
+        Described clean =
+                Described.of(Describer.of(trial.skill()), trial.skill().examples());
         int successes = clean.valid().size();
         if (successes < SIZES.get(0)) {
-            throw new BadInputException("Convergence needs at least " + SIZES.get(0) + " valid scenes, and there are " + successes + ".");
+            throw new BadInputException(
+                    "Convergence needs at least " + SIZES.get(0) + " valid scenes, and there are " + successes + ".");
         }
-        List<Integer> sizes = SIZES.stream().map(size -> Math.min(size, successes)).distinct().toList();
+        List<Integer> sizes =
+                SIZES.stream().map(size -> Math.min(size, successes)).distinct().toList();
         var steps = new Steps(progress, learners.size() * Noise.values().length * sizes.size() * DRAWS);
         var charts = new ArrayList<Chart>();
         for (DescriptionLearner learner : learners) {
@@ -68,7 +71,8 @@ final class Convergence extends DescriptionExperiment {
         return new Report(charts, List.of());
     }
 
-    private static List<Chart> charts(DescriptionLearner learner, Trial trial, Described clean, List<Integer> sizes, Steps steps) {
+    private static List<Chart> charts(
+            DescriptionLearner learner, Trial trial, Described clean, List<Integer> sizes, Steps steps) {
         Settings settings = trial.skill().settings();
         Description settled = learner.describe(clean, settings, Progress.NONE);
         var counts = new FactCounts(clean);
@@ -78,30 +82,74 @@ final class Convergence extends DescriptionExperiment {
         for (Noise noise : Noise.values()) {
             Described noisy = noise.on(trial.skill(), clean.describer(), random);
             for (int size : sizes) {
-                List<Description> learned = steps.map(Stream.generate(() -> drawn(noisy, size, random)).limit(DRAWS).toList(), (few, step) -> {
-                    step.report(0);
-                    return learner.describe(few, settings, step);
-                });
-                distances.add(Chart.Entry.point(noise.title(), size, Estimate.of(learned.stream().mapToDouble(one -> onlyIn(one, settled).size() + onlyIn(settled, one).size()).toArray())));
+                List<Description> learned = steps.map(
+                        Stream.generate(() -> drawn(noisy, size, random))
+                                .limit(DRAWS)
+                                .toList(),
+                        (few, step) -> {
+                            step.report(0);
+                            return learner.describe(few, settings, step);
+                        });
+                distances.add(Chart.Entry.point(
+                        noise.title(),
+                        size,
+                        Estimate.of(learned.stream()
+                                .mapToDouble(one -> onlyIn(one, settled).size()
+                                        + onlyIn(settled, one).size())
+                                .toArray())));
                 if (noise == Noise.NONE) {
-                    learned.stream().flatMap(one -> figures(Fit.of(one, clean, counts)).entrySet().stream())
-                            .collect(Collectors.groupingBy(Map.Entry::getKey, LinkedHashMap::new, Collectors.mapping(Map.Entry::getValue, Collectors.toList())))
-                            .forEach((figure, values) -> fits.add(Chart.Entry.point(figure, size, Estimate.of(values.stream().mapToDouble(Double::doubleValue).toArray()))));
+                    learned.stream()
+                            .flatMap(one -> figures(Fit.of(one, clean, counts)).entrySet().stream())
+                            .collect(Collectors.groupingBy(
+                                    Map.Entry::getKey,
+                                    LinkedHashMap::new,
+                                    Collectors.mapping(Map.Entry::getValue, Collectors.toList())))
+                            .forEach((figure, values) -> fits.add(Chart.Entry.point(
+                                    figure,
+                                    size,
+                                    Estimate.of(values.stream()
+                                            .mapToDouble(Double::doubleValue)
+                                            .toArray()))));
                 }
             }
         }
         String draws = "Means of " + DRAWS + " random draws. ";
         return List.of(
-                new Chart("Convergence of " + learner.method(), draws + "The difference is to the description from all " + Words.count(counts.scenes(), "valid scene") + " without noise.",
-                        Chart.Style.LINES, "Valid scenes", "Predicates that differ", Chart.Unit.NUMBER, distances),
-                new Chart("Fit of " + learner.method() + " without noise", draws + "Judged on all labelled scenes.", Chart.Style.LINES, "Valid scenes", "Value", Chart.Unit.NUMBER, fits));
+                new Chart(
+                        "Convergence of " + learner.method(),
+                        draws + "The difference is to the description from all "
+                                + Words.count(counts.scenes(), "valid scene") + " without noise.",
+                        Chart.Style.LINES,
+                        "Valid scenes",
+                        "Predicates that differ",
+                        Chart.Unit.NUMBER,
+                        distances),
+                new Chart(
+                        "Fit of " + learner.method() + " without noise",
+                        draws + "Judged on all labelled scenes.",
+                        Chart.Style.LINES,
+                        "Valid scenes",
+                        "Value",
+                        Chart.Unit.NUMBER,
+                        fits));
     }
 
     /** This many successes, with failures in proportion for the learners that use them. */
     private static Described drawn(Described all, int successes, SplittableRandom random) {
         var shuffled = new ArrayList<>(all.entries());
         Collections.shuffle(shuffled, new Random(random.nextLong()));
-        long failures = (long) Math.ceil((double) successes * (shuffled.size() - all.valid().size()) / all.valid().size());
-        return new Described(all.describer(), Stream.concat(shuffled.stream().filter(Described.Entry::isValid).limit(successes), shuffled.stream().filter(entry -> !entry.isValid()).limit(failures)).toList());
+        long failures = (long) Math.ceil((double) successes
+                * (shuffled.size() - all.valid().size())
+                / all.valid().size());
+        return new Described(
+                all.describer(),
+                Stream.concat(
+                                shuffled.stream()
+                                        .filter(Described.Entry::isValid)
+                                        .limit(successes),
+                                shuffled.stream()
+                                        .filter(entry -> !entry.isValid())
+                                        .limit(failures))
+                        .toList());
     }
 }

@@ -1,28 +1,32 @@
 package precon.evaluate.symbolic;
 
-import precon.work.BadInputException;
-import precon.evaluate.Chart;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
+import precon.evaluate.Chart;
+import precon.evaluate.Estimate;
+import precon.evaluate.Experiment;
+import precon.evaluate.Trial;
+import precon.model.Learner;
+import precon.relation.Fact;
 import precon.symbolic.Described;
 import precon.symbolic.Description;
 import precon.symbolic.DescriptionLearner;
 import precon.symbolic.DescriptionParser;
-import precon.evaluate.Estimate;
-import precon.evaluate.Experiment;
-import precon.relation.Fact;
 import precon.symbolic.Fit;
-import precon.model.Learner;
 import precon.symbolic.Lexicon;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import precon.work.Setting;
 import precon.symbolic.SymbolicLearners;
-import precon.evaluate.Trial;
+import precon.work.BadInputException;
+import precon.work.Setting;
 
 /** What the experiments on descriptions share. */
 public abstract class DescriptionExperiment implements Experiment {
-    static final Setting<String> EXPECTED = Setting.text("expected", "Expected description", "The predicates that should be learned. Empty: the commonest description of the valid scenes.", "");
+    static final Setting<String> EXPECTED = Setting.text(
+            "expected",
+            "Expected description",
+            "The predicates that should be learned. Empty: the commonest description of the valid scenes.",
+            "");
 
     DescriptionExperiment() {}
 
@@ -36,21 +40,31 @@ public abstract class DescriptionExperiment implements Experiment {
     }
 
     static List<DescriptionLearner> learners(Trial trial) {
-        return trial.learners().stream().map(learner -> {
-            if (learner instanceof DescriptionLearner symbolic) {
-                return symbolic;
-            }
-            throw new BadInputException("This experiment needs descriptions, and " + learner.method() + " gives none.");
-        }).toList();
+        return trial.learners().stream()
+                .map(learner -> {
+                    if (learner instanceof DescriptionLearner symbolic) {
+                        return symbolic;
+                    }
+                    throw new BadInputException(
+                            "This experiment needs descriptions, and " + learner.method() + " gives none.");
+                })
+                .toList();
     }
 
     static Description expected(Trial trial, Described described) {
         String text = trial.get(EXPECTED);
         if (!text.isBlank()) {
-            return DescriptionParser.parse(text, Lexicon.of(trial.skill(), described.describer())).orThrow("The expected description").description();
+            return DescriptionParser.parse(text, Lexicon.of(trial.skill(), described.describer()))
+                    .orThrow("The expected description")
+                    .description();
         }
-        return described.valid().stream().collect(Collectors.groupingBy(Described.Entry::facts, LinkedHashMap::new, Collectors.counting())).entrySet().stream()
-                .max(Map.Entry.comparingByValue()).map(commonest -> Description.ofFacts(commonest.getKey())).orElse(Description.EMPTY);
+        return described.valid().stream()
+                .collect(Collectors.groupingBy(Described.Entry::facts, LinkedHashMap::new, Collectors.counting()))
+                .entrySet()
+                .stream()
+                .max(Map.Entry.comparingByValue())
+                .map(commonest -> Description.ofFacts(commonest.getKey()))
+                .orElse(Description.EMPTY);
     }
 
     static List<Fact> onlyIn(Description first, Description second) {
@@ -68,6 +82,8 @@ public abstract class DescriptionExperiment implements Experiment {
     }
 
     static List<Chart.Entry> bars(String group, Fit fit) {
-        return figures(fit).entrySet().stream().map(figure -> Chart.Entry.bar(figure.getKey(), group, Estimate.exact(figure.getValue()))).toList();
+        return figures(fit).entrySet().stream()
+                .map(figure -> Chart.Entry.bar(figure.getKey(), group, Estimate.exact(figure.getValue())))
+                .toList();
     }
 }

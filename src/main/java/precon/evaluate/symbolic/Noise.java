@@ -1,13 +1,13 @@
 package precon.evaluate.symbolic;
 
-import precon.symbolic.Described;
-import precon.relation.Describer;
-import precon.symbolic.Gaussian;
+import java.util.SplittableRandom;
 import precon.geometry.Rotation;
+import precon.geometry.Vec3;
+import precon.relation.Describer;
 import precon.scene.SceneObject;
 import precon.scene.Skill;
-import java.util.SplittableRandom;
-import precon.geometry.Vec3;
+import precon.symbolic.Described;
+import precon.symbolic.Gaussian;
 import precon.work.Words;
 
 /** The paper's three levels of normal measurement noise, per axis, on the subject's pose. */
@@ -31,16 +31,31 @@ enum Noise {
     }
 
     String inWords() {
-        return this == NONE ? "" : "The subject's pose has noise of " + Words.length(metres) + " and " + Words.decimal(degrees, 0) + "° per axis. ";
+        return this == NONE
+                ? ""
+                : "The subject's pose has noise of " + Words.length(metres) + " and " + Words.decimal(degrees, 0)
+                        + "° per axis. ";
     }
 
     /** The labels stay those of the true poses. */
     Described on(Skill skill, Describer describer, SplittableRandom random) {
-        return Described.of(describer, skill.examples().stream().map(scene -> {
-            Vec3 shift = Gaussian.vector(random).times(metres);
-            Rotation turn = Rotation.ofVector(Gaussian.vector(random).times(Math.toRadians(degrees)));
-            return this == NONE ? scene : scene.changing(Describer.called(describer.subject(), scene).stream().map(SceneObject::name).toList(),
-                    object -> object.withPose(object.pose().turnedAbout(object.centre(), turn).shiftedBy(shift)));
-        }).toList());
+        return Described.of(
+                describer,
+                skill.examples().stream()
+                        .map(scene -> {
+                            Vec3 shift = Gaussian.vector(random).times(metres);
+                            Rotation turn =
+                                    Rotation.ofVector(Gaussian.vector(random).times(Math.toRadians(degrees)));
+                            return this == NONE
+                                    ? scene
+                                    : scene.changing(
+                                            Describer.called(describer.subject(), scene).stream()
+                                                    .map(SceneObject::name)
+                                                    .toList(),
+                                            object -> object.withPose(object.pose()
+                                                    .turnedAbout(object.centre(), turn)
+                                                    .shiftedBy(shift)));
+                        })
+                        .toList());
     }
 }

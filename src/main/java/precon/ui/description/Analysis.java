@@ -1,11 +1,10 @@
 package precon.ui.description;
 
-import precon.geometry.Box;
-import java.util.Optional;
-
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import precon.geometry.Box;
 import precon.relation.Describer;
 import precon.scene.Scene;
 import precon.scene.Skill;
@@ -21,14 +20,14 @@ final class Analysis {
     private final Described described;
     private final FactCounts counts;
     private final Lexicon lexicon;
-private final Optional<Box> range;
+    private final Optional<Box> range;
     private final List<String> arguments;
 
     Analysis(Skill skill) {
         this.skill = skill;
         described = Described.of(skill);
         counts = new FactCounts(described);
-range = described.rangeOfSubject();
+        range = described.rangeOfSubject();
         lexicon = Lexicon.of(skill, described.describer());
         arguments = Describer.argumentsIn(skill);
     }
@@ -49,9 +48,11 @@ range = described.rangeOfSubject();
         return arguments;
     }
 
-    Optional<Box> range() { return range; }
+    Optional<Box> range() {
+        return range;
+    }
 
-Lexicon lexicon() {
+    Lexicon lexicon() {
         return lexicon;
     }
 

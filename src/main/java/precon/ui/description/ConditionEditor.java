@@ -1,27 +1,21 @@
 package precon.ui.description;
 
-import java.util.stream.Stream;
-
-import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import javafx.animation.Animation;
 import javafx.animation.PauseTransition;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.value.ObservableValue;
-import javafx.geometry.Point2D;
-import javafx.geometry.Rectangle2D;
+import javafx.geometry.Bounds;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.control.MultipleSelectionModel;
 import javafx.scene.control.TextArea;
-import javafx.geometry.Bounds;
-import javafx.scene.shape.Path;
-import javafx.scene.text.Text;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
@@ -29,6 +23,8 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.scene.shape.Line;
+import javafx.scene.shape.Path;
+import javafx.scene.text.Text;
 import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 import precon.symbolic.DescriptionParser;
@@ -53,7 +49,7 @@ final class ConditionEditor {
     private final ObjectProperty<Optional<String>> draft;
     private final Consumer<String> save;
     private final VBox root;
-private final Runnable placing = this::placeUnderline;
+    private final Runnable placing = this::placeUnderline;
     private Optional<Parsed.Mistake> mistake = Optional.empty();
     private boolean showing;
 
@@ -94,10 +90,10 @@ private final Runnable placing = this::placeUnderline;
         });
         Values.follow(this::check, text.textProperty(), lexicon);
         // Only after layout is it known where the letters are.
-text.sceneProperty().subscribe((before, shown) -> {
-Optional.ofNullable(before).ifPresent(left -> left.removePostLayoutPulseListener(placing));
-Optional.ofNullable(shown).ifPresent(entered -> entered.addPostLayoutPulseListener(placing));
-});
+        text.sceneProperty().subscribe((before, shown) -> {
+            Optional.ofNullable(before).ifPresent(left -> left.removePostLayoutPulseListener(placing));
+            Optional.ofNullable(shown).ifPresent(entered -> entered.addPostLayoutPulseListener(placing));
+        });
         text.caretPositionProperty()
                 .subscribe((before, after) -> suggest(pause.getStatus() == Animation.Status.RUNNING));
         text.addEventFilter(KeyEvent.KEY_PRESSED, this::pressed);
@@ -138,17 +134,21 @@ Optional.ofNullable(shown).ifPresent(entered -> entered.addPostLayoutPulseListen
 
     private void placeUnderline() {
         Optional<Bounds> place = mistake.flatMap(found -> text.lookupAll(".content .text").stream()
-.flatMap(node -> node instanceof Text letters && letters.getText().equals(text.getText()) ? Stream.of(letters) : Stream.empty())
-.findFirst()
-.map(letters -> text.sceneToLocal(letters.localToScene(new Path(letters.rangeShape(found.from(), found.to())).getBoundsInLocal()))))
-.filter(bounds -> bounds.getMaxY() > 0 && bounds.getMaxY() < text.getHeight());
-underline.setVisible(place.isPresent());
-place.ifPresent(bounds -> {
-underline.setStartX(Math.max(0, bounds.getMinX()));
-underline.setEndX(Math.min(text.getWidth(), bounds.getMaxX()));
-underline.setStartY(bounds.getMaxY() - 1);
-underline.setEndY(bounds.getMaxY() - 1);
-});
+                        .flatMap(node -> node instanceof Text letters
+                                        && letters.getText().equals(text.getText())
+                                ? Stream.of(letters)
+                                : Stream.empty())
+                        .findFirst()
+                        .map(letters -> text.sceneToLocal(letters.localToScene(
+                                new Path(letters.rangeShape(found.from(), found.to())).getBoundsInLocal()))))
+                .filter(bounds -> bounds.getMaxY() > 0 && bounds.getMaxY() < text.getHeight());
+        underline.setVisible(place.isPresent());
+        place.ifPresent(bounds -> {
+            underline.setStartX(Math.max(0, bounds.getMinX()));
+            underline.setEndX(Math.min(text.getWidth(), bounds.getMaxX()));
+            underline.setStartY(bounds.getMaxY() - 1);
+            underline.setEndY(bounds.getMaxY() - 1);
+        });
     }
 
     private void suggest(boolean wanted) {

@@ -1,5 +1,7 @@
 package precon.ui.description;
 
+import java.util.HashSet;
+
 import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.Locale;
@@ -22,7 +24,7 @@ import precon.ui.widget.Widgets;
 
 /** The panel right of the view in the Learn workspace. */
 public final class DescriptionPanel {
-    private final BooleanProperty ruleRegion = new SimpleBooleanProperty(true);
+    private final BooleanProperty ruleRegion = new SimpleBooleanProperty();
     private final TabPane tabs =
             Widgets.named("description-tabs", Widgets.styled(new TabPane(), Styles.DENSE, "description-tabs"));
     private final Tab releases = tab("Release", "Drop the subject, simulate many releases, and suggest new poses.");
@@ -43,7 +45,14 @@ public final class DescriptionPanel {
         releases.setContent(releaseTab.root());
         tabs.getTabs().addAll(scene, rule, releases);
         tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
-        Regions.show(desk.onlyWhile(releases.selectedProperty().not()), model, ruleRegion);
+        Regions.show(desk, model, ruleRegion);
+// Each tab remembers whether it shows the region. At first only the rule's does, so the forest's stand alone.
+var showingRegion = new HashSet<>(List.of(rule));
+ruleRegion.subscribe((before, shown) -> {
+Tab open = tabs.getSelectionModel().getSelectedItem();
+if (shown) { showingRegion.add(open); } else { showingRegion.remove(open); }
+});
+tabs.getSelectionModel().selectedItemProperty().subscribe((before, open) -> ruleRegion.set(showingRegion.contains(open)));
 
         ToggleButton region = Widgets.named(
                 "rule-region",

@@ -62,7 +62,7 @@ final class Playback {
         seconds.setMinWidth(Region.USE_PREF_SIZE);
         seconds.textProperty().bind(time.valueProperty().asString(Locale.ROOT, "%.2f s"));
         root = new VBox(6, Widgets.row(release, time, seconds), verdict);
-forget();
+        forget();
         desk.session().shownScene().subscribe((before, after) -> {
             if (!showing) {
                 forget();
@@ -132,7 +132,7 @@ forget();
         film.set(Optional.empty());
         time.setValue(0);
         verdict.setText("Lets go of the subject where it is now. The desired effect judges the fall.");
-verdict.pseudoClassStateChanged(Marks.BROKEN, false);
-verdict.pseudoClassStateChanged(Marks.PICKED, false);
+        verdict.pseudoClassStateChanged(Marks.BROKEN, false);
+        verdict.pseudoClassStateChanged(Marks.PICKED, false);
     }
 }

@@ -97,7 +97,11 @@ final class SceneTab {
         verdict.pseudoClassStateChanged(Marks.PICKED, rule.isPresent() && broken == 0);
         verdict.setText(
                 rule.isEmpty()
-                        ? (situation.isEmpty() ? "" : model.ruleProblem().getValue().isEmpty() ? "Learning the rule…" : model.ruleProblem().getValue())
+                        ? (situation.isEmpty()
+                                ? ""
+                                : model.ruleProblem().getValue().isEmpty()
+                                        ? "Learning the rule…"
+                                        : model.ruleProblem().getValue())
                         : broken > 0
                                 ? "The rule rejects this scene"
                                 : needed.isEmpty()
