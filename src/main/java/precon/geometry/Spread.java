@@ -47,36 +47,48 @@ public final class Spread {
         return new Vec3(x, y, z).times(1.0 / Math.max(count, 1));
     }
 
-    /** Solves the covariance's cubic in closed form, which is several times faster than iterating. */
+    /** Solves the covariance's cubic directly, which is several times faster than rotating it to a diagonal. */
     public Axes axes() {
-        Vec3 mean = mean();
         double share = 1.0 / Math.max(count, 1);
-        Vec3 a = new Vec3(xx, xy, xz).times(share).minus(mean.times(mean.x()));
-        Vec3 b = new Vec3(xy, yy, yz).times(share).minus(mean.times(mean.y()));
-        Vec3 c = new Vec3(xz, yz, zz).times(share).minus(mean.times(mean.z()));
-        double third = (a.x() + b.y() + c.z()) / 3;
-        Vec3 da = a.with(Axis.X, a.x() - third);
-        Vec3 db = b.with(Axis.Y, b.y() - third);
-        Vec3 dc = c.with(Axis.Z, c.z() - third);
-        double radius = Math.sqrt((da.dot(da) + db.dot(db) + dc.dot(dc)) / 6);
+        double a = (xx - x * x * share) * share;
+        double b = (yy - y * y * share) * share;
+        double c = (zz - z * z * share) * share;
+        double third = (a + b + c) / 3;
+        var rest = new Symmetric(
+                a - third,
+                b - third,
+                c - third,
+                (xy - x * y * share) * share,
+                (xz - x * z * share) * share,
+                (yz - y * z * share) * share);
+        double radius = Math.sqrt(rest.squaredNorm() / 6);
         if (radius < 1e-30) {
             double all = Math.max(third, 0);
             return new Axes(all, all, all, Axis.X.direction(), Vec3.UP);
         }
-        double cosine = da.dot(db.cross(dc)) / (2 * radius * radius * radius);
-        double angle = Math.acos(Math.max(-1, Math.min(1, cosine))) / 3;
-        double largest = third + 2 * radius * Math.cos(angle);
-        double smallest = third + 2 * radius * Math.cos(angle + 2 * Math.PI / 3);
-        double middle = 3 * third - largest - smallest;
-        Vec3 major = direction(a, b, c, largest);
-        Vec3 normal = direction(a, b, c, smallest);
+        double cosine = cosineOfThird(rest.determinant() / (2 * radius * radius * radius));
+        double highest = 2 * radius * cosine;
+        double lowest = -radius * (cosine + Math.sqrt(Math.max(0, 3 - 3 * cosine * cosine)));
         // Of two nearly equal variances the directions are arbitrary, so the distinct one leads.
-        if (largest - middle > middle - smallest) {
-            normal = across(major, normal);
-        } else {
-            major = across(normal, major);
+        boolean majorLeads = highest > -lowest;
+        Vec3 lead = rest.direction(majorLeads ? highest : lowest);
+        Vec3 other = across(lead, rest.direction(majorLeads ? lowest : highest));
+        return new Axes(
+                Math.max(third + highest, 0),
+                Math.max(third - highest - lowest, 0),
+                Math.max(third + lowest, 0),
+                majorLeads ? lead : other,
+                majorLeads ? other : lead);
+    }
+
+    /** cos(acos(cosine) / 3), by Newton's method on (2c - 1) sqrt(c + 1) = sqrt(1 + cosine): acos is slow. */
+    private static double cosineOfThird(double cosine) {
+        double target = Math.sqrt(1 + (cosine < -1 ? -1 : cosine > 1 ? 1 : cosine));
+        double c = 0.5 + target * (0.40730 + target * (-0.04973 + target * 0.00829));
+        for (int step = 0; step < 2; step++) {
+            c -= ((2 * c - 1) * (c + 1) - target * Math.sqrt(c + 1)) / (3 * c + 1.5);
         }
-        return new Axes(Math.max(largest, 0), Math.max(middle, 0), Math.max(smallest, 0), major, normal);
+        return c;
     }
 
     private static Vec3 across(Vec3 fixed, Vec3 wanted) {
@@ -84,14 +96,30 @@ public final class Spread {
         return rest.dot(rest) < 1e-6 ? fixed.perpendicular() : rest.unit();
     }
 
-    private static Vec3 direction(Vec3 rowA, Vec3 rowB, Vec3 rowC, double variance) {
-        Vec3 a = rowA.with(Axis.X, rowA.x() - variance);
-        Vec3 b = rowB.with(Axis.Y, rowB.y() - variance);
-        Vec3 c = rowC.with(Axis.Z, rowC.z() - variance);
-        return longer(longer(a.cross(b), a.cross(c)), b.cross(c)).unit();
-    }
+    private record Symmetric(double xx, double yy, double zz, double xy, double xz, double yz) {
+        double squaredNorm() {
+            return xx * xx + yy * yy + zz * zz + 2 * (xy * xy + xz * xz + yz * yz);
+        }
 
-    private static Vec3 longer(Vec3 a, Vec3 b) {
-        return a.dot(a) >= b.dot(b) ? a : b;
+        double determinant() {
+            return xx * (yy * zz - yz * yz) + xy * (yz * xz - xy * zz) + xz * (xy * yz - yy * xz);
+        }
+
+        /** An eigenvalue's direction: the longest column of the adjugate of this less that value. */
+        Vec3 direction(double value) {
+            double a = xx - value;
+            double b = yy - value;
+            double c = zz - value;
+            double aa = b * c - yz * yz;
+            double bb = a * c - xz * xz;
+            double cc = a * b - xy * xy;
+            double ab = xz * yz - xy * c;
+            double ac = xy * yz - xz * b;
+            double bc = xy * xz - yz * a;
+            boolean first = Math.abs(aa) > Math.abs(bb) && Math.abs(aa) > Math.abs(cc);
+            boolean second = !first && Math.abs(bb) > Math.abs(cc);
+            return new Vec3(first ? aa : second ? ab : ac, first ? ab : second ? bb : bc, first ? ac : second ? bc : cc)
+                    .unit();
+        }
     }
 }
