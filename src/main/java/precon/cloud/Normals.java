@@ -1,5 +1,6 @@
 package precon.cloud;
 
+import java.util.BitSet;
 import java.util.Optional;
 import java.util.function.IntPredicate;
 import java.util.function.UnaryOperator;
@@ -20,6 +21,11 @@ final class Normals {
     private static final double TWO_LAYERS = 0.885;
 
     private static final double MOSTLY_ONE_LAYER = 0.2;
+    private static final double CLEARLY_FLATTER = 0.25;
+
+    /** At an edge, the middle of a neighbourhood lies this share of its radius inwards. */
+    private static final double LOPSIDED = 0.3;
+
     private static final double CLEAR_VOTE = 0.4;
 
     private final Surface surface;
@@ -85,10 +91,46 @@ final class Normals {
             return towards(outwards.get());
         }
         float[] votes = opennessVotes(tolerance);
+        BitSet thin = PointSet.where(
+                        votes.length, point -> layerVotes[point] != 0 || Math.abs(votes[point]) < CLEAR_VOTE)
+                .toBits();
         for (int point = 0; point < votes.length; point++) {
             votes[point] = layerVotes[point] != 0 ? layerVotes[point] : votes[point];
         }
-        return settled(fitted, votes, neighbours);
+        Columns normals = settled(fitted, votes, neighbours);
+        return Columns.of(
+                points.size(),
+                point -> (thin.get(point) ? outOfEdge(point, neighbours) : Optional.<Vec3>empty())
+                        .orElseGet(() -> sharpened(point, normals, neighbours)));
+    }
+
+    /** The edge of a blade is too thin to have a plane of its own, but it is what touches things. */
+    private Optional<Vec3> outOfEdge(int point, Neighbours neighbours) {
+        Vec3 outwards = Vec3.ZERO;
+        double radius = 0;
+        for (int rank = 0; rank < neighbours.each(); rank++) {
+            Vec3 step = points.get(point).minus(points.get(neighbours.get(point, rank)));
+            outwards = outwards.plus(step.times(1.0 / neighbours.each()));
+            radius = step.length();
+        }
+        Vec3 level = outwards.minus(fitted.get(point).times(outwards.dot(fitted.get(point))));
+        return level.length() > LOPSIDED * radius ? Optional.of(level.unit()) : Optional.empty();
+    }
+
+    /** A fit across a crease rounds it off, so there a point takes the plane of a neighbour that lies on one face. */
+    private Vec3 sharpened(int point, Columns normals, Neighbours neighbours) {
+        int best = point;
+        double least = shape.scatter(point) * CLEARLY_FLATTER;
+        for (int rank = 0; rank < neighbours.each(); rank++) {
+            int other = neighbours.get(point, rank);
+            double off = points.get(point).minus(points.get(other)).dot(normals.get(other));
+            double misfit = shape.scatter(other) + off * off / 4;
+            if (misfit < least && normals.get(other).dot(normals.get(point)) > 0) {
+                best = other;
+                least = misfit;
+            }
+        }
+        return normals.get(best);
     }
 
     private Columns towards(UnaryOperator<Vec3> outwards) {

@@ -3,6 +3,7 @@ package precon.segment.parts;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntToDoubleFunction;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import precon.cloud.PointSet;
@@ -135,11 +136,11 @@ final class CarryOver {
             return PointSet.EMPTY;
         }
         double[] holds = Borders.holds(skin.borders().strengths(BORDERS));
-        return skin.pointsOf(new Labelling(skin.graph(), edge -> holds[edge])
-                .best(
-                        node -> GAIN * leads[node] / highest,
-                        skin.where(node -> leads[node] > SURE * highest),
-                        PointSet.EMPTY));
+        // The gain rises slowly at first, which leaves the outline room to find a crease.
+        IntToDoubleFunction gains =
+                node -> GAIN * leads[node] / highest * Math.sqrt(Math.min(1, Math.abs(leads[node]) / highest));
+        PointSet sure = skin.where(node -> leads[node] > SURE * highest);
+        return skin.pointsOf(new Labelling(skin.graph(), edge -> holds[edge]).best(gains, sure, PointSet.EMPTY));
     }
 
     private static Samples warped(Fit fit, PointSet samples) {

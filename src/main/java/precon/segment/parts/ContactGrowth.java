@@ -54,17 +54,17 @@ final class ContactGrowth {
         List<PointSet> planes = sides.stream().map(face::plane).toList();
         PointSet flat = planes.contains(PointSet.EMPTY) ? PointSet.EMPTY : union(planes.stream());
         PointSet around = facing(AROUND);
-        boolean held = isHeld();
+        boolean held = span() > 0;
         boolean narrow = flat.isEmpty()
                 ? !held && face.width(around) < NARROW_CURVE * reach
-                : face.width(flat) < NARROW_PLANE * reach;
-        if (narrow) {
+                : face.width(flat) < NARROW_PLANE * reach || (held && span() < NARROW_PLANE * reach);
+        if (narrow || span() < 0) {
             PointSet piece =
                     piece(PointSet.of(sides.stream().mapToInt(skin::middleOf).toArray()));
             if (!piece.isEmpty() && (!held || piece.size() < LARGEST_HANDLE * skin.size())) {
                 return piece;
             }
-            return held ? flat : skin.near(around.union(touch.nodes()), EDGE_BAND * reach);
+            return held || !narrow ? flat : skin.near(around.union(touch.nodes()), EDGE_BAND * reach);
         }
         if (!flat.isEmpty()) {
             return flat;
@@ -73,13 +73,13 @@ final class ContactGrowth {
         return touch.nodes().union(side.isEmpty() ? facing(SAME_SIDE) : side);
     }
 
-    /** Touched on two sides that face away from each other, unlike the fingers that hold it. */
-    private boolean isHeld() {
-        return sides.size() == 2
-                && skin.meanPosition(sides.get(0))
-                                .minus(skin.meanPosition(sides.get(1)))
-                                .dot(skin.meanNormal(sides.get(0)))
-                        > 0;
+    /** The distance between two touched sides: positive on what is held, negative on the fingers, else zero. */
+    private double span() {
+        return sides.size() < 2
+                ? 0
+                : skin.meanPosition(sides.get(0))
+                        .minus(skin.meanPosition(sides.get(1)))
+                        .dot(skin.meanNormal(sides.get(0)));
     }
 
     private PointSet facing(double cosine) {

@@ -14,6 +14,9 @@ final class Face {
     private static final double LEVEL = 0.98;
     private static final double OFF_PLANE = 0.5;
 
+    /** How far a plane may bend away for each metre. A step, as from a handle down to its blade, is steeper. */
+    private static final double WARP = 0.04;
+
     /** A strip of a cylinder is on a plane too, but under this share of it is level. */
     private static final double LEAST_LEVEL_SHARE = 0.6;
 
@@ -52,8 +55,14 @@ final class Face {
 
     /** Empty unless the seeds lie on a plane that ends at creases. */
     PointSet plane(PointSet seeds) {
-        PointSet face = facingAlike(facingAlike(seeds, ON_PLANE), ON_PLANE);
-        Vec3 direction = skin.meanNormal(face);
+        PointSet start = facingAlike(seeds, ON_PLANE);
+        Vec3 direction = skin.meanNormal(start);
+        Vec3 centre = skin.meanPosition(seeds);
+        PointSet face = skin.flood(seeds.union(skin.near(seeds, skin.spacing()).intersection(start)), node -> {
+            Vec3 away = skin.position(node).minus(centre);
+            return skin.normal(node).dot(direction) > ON_PLANE
+                    && Math.abs(away.dot(direction)) < 0.75 * skin.spacing() + WARP * away.length();
+        });
         long level = face.stream()
                 .filter(node -> skin.normal(node).dot(direction) > LEVEL)
                 .count();

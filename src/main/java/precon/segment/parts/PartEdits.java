@@ -31,9 +31,9 @@ public final class PartEdits {
         return skill.withPartMarks(all);
     }
 
-    public static Skill clearingDabs(Skill skill, String shapeKey, PartKind kind) {
+    public static Skill clearingDabs(Skill skill, List<String> shapeKeys, PartKind kind) {
         return skill.withPartMarks(skill.partMarks().stream()
-                .filter(marks -> !isOn(marks, shapeKey, kind))
+                .filter(marks -> !(isOf(marks, kind) && shapeKeys.contains(marks.shapeKey())))
                 .toList());
     }
 
@@ -43,9 +43,12 @@ public final class PartEdits {
                 .map(marks -> isOf(marks, kind) ? named(marks, name) : marks)
                 .filter(marks -> !marks.part().isEmpty())
                 .toList());
-        return kind.partner().isEmpty()
-                ? changed
-                : changed.withSettings(PartNames.with(skill.settings(), kind.role(), kind.partner(), name));
+        return kind.partner().isEmpty() ? changed : naming(changed, kind, name);
+    }
+
+    /** Names a demonstrated part, and leaves all dabs alone. */
+    public static Skill naming(Skill skill, PartKind kind, String name) {
+        return skill.withSettings(PartNames.with(skill.settings(), kind.role(), kind.partner(), name));
     }
 
     /** The demonstrated parts that the user removed, under their usual names. */

@@ -39,7 +39,9 @@ public final class PartLibrary {
         kinds = examples.stream()
                 .flatMap(Example::kinds)
                 .distinct()
-                .sorted(Comparator.comparing(PartKind::role).thenComparing(PartKind::name))
+                .sorted(Comparator.comparing((PartKind kind) -> kind.partner().isEmpty())
+                        .thenComparing(PartKind::role)
+                        .thenComparing(PartKind::partner))
                 .toList();
         hash = examples.hashCode();
     }
@@ -49,7 +51,7 @@ public final class PartLibrary {
         return LEARNED.get(lessons, lessons::learn);
     }
 
-    /** Every kind of part, by role and then by name. */
+    /** Every kind of part, the demonstrated ones first. Renaming or adding a part leaves those in their places. */
     public List<PartKind> kinds() {
         return kinds;
     }

@@ -3,6 +3,7 @@ package precon.segment.parts;
 import java.util.List;
 import precon.cloud.PointSet;
 import precon.cloud.Surface;
+import precon.geometry.Vec3;
 import precon.scene.SceneObject;
 import precon.segment.Contacts;
 import precon.work.Parallel;
@@ -49,11 +50,21 @@ record ShapeFinder(Contacts contacts) implements PartFinder {
                 skin.patchesOf(painted).stream().limit(MOST_FILLS).toList();
         return Parallel.map(places, dab -> {
                     PointSet piece = enclosure.around(dab, opposed);
-                    return piece.isEmpty() ? new Face(skin).plane(dab).intersection(region) : piece;
+                    return piece.isEmpty() ? face(skin, dab, region) : piece;
                 })
                 .stream()
                 .filter(fill ->
                         fill.intersection(opposed).isEmpty() && fill.size() < Enclosure.LARGEST_SHARE * region.size())
                 .reduce(painted, PointSet::union);
+    }
+
+    /** Empty for one side of a thin plate within the region, such as a blade: nobody means just that. */
+    private static PointSet face(Skin skin, PointSet dab, PointSet region) {
+        PointSet face = new Face(skin).plane(dab).intersection(region);
+        Vec3 normal = skin.meanNormal(face);
+        long behind = skin.near(face, 2 * skin.spacing()).intersection(region).stream()
+                .filter(node -> skin.normal(node).dot(normal) < -0.7)
+                .count();
+        return region.size() < skin.size() && 2 * behind > face.size() ? PointSet.EMPTY : face;
     }
 }
