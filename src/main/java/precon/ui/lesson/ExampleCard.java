@@ -50,7 +50,7 @@ final class ExampleCard extends Easel {
     private double scale() {
         return Math.min(
                 getWidth() / FourScenes.ROOM.size().x(),
-                (getHeight() - TITLE_HEIGHT) / FourScenes.ROOM.size().z());
+                Math.max(1, getHeight() - TITLE_HEIGHT) / FourScenes.ROOM.size().z());
     }
 
     Point2D pixelOf(Vec3 place) {
