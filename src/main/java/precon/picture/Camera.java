@@ -56,7 +56,7 @@ public record Camera(Vec3 target, double heading, double elevation, double dista
         return target.minus(forward().times(distance));
     }
 
-    /** From the same direction, just far enough away to show the box in a view of this width over height. */
+    /** From the same direction, just far enough away to show what the box holds in a view of this width over height. */
     public Camera framing(Box box, double aspect) {
         double tangent = Math.tan(verticalField / 2);
         double needed = 1e-3;
@@ -67,7 +67,9 @@ public record Camera(Vec3 target, double heading, double elevation, double dista
                     Math.abs(corner.dot(forward().cross(right()))));
             needed = Math.max(needed, across / tangent - corner.dot(forward()));
         }
-        return new Camera(box.centre(), heading, elevation, needed, verticalField);
+        // Things seldom reach into their box's corners, and in a slanted view those stick out most.
+        double closer = 1 - 0.17 * Math.abs(Math.sin(2 * heading));
+        return new Camera(box.centre(), heading, elevation, needed * closer, verticalField);
     }
 
     public Camera seenFrom(Preset preset) {

@@ -10,7 +10,7 @@ import precon.segment.parts.PartKind;
 public final class ElementFigures {
     /** Bright enough to stand out on the paled objects, and none near the contacts' pink. */
     private static final List<Integer> PART_COLOURS =
-            List.of(0x1F8FFF, 0xFFB000, 0x00C48C, 0x9B6BFF, 0xE8E337, 0x22D3EE, 0xD55E00, 0x8BC34A);
+            List.of(0x1F8FFF, 0xFFB000, 0x00C48C, 0x8FE3FF, 0xE8E337, 0x9B6BFF, 0xD55E00, 0x8BC34A);
 
     private ElementFigures() {}
 

@@ -8,12 +8,14 @@ import java.awt.RenderingHints;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.RoundRectangle2D;
 import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import javax.imageio.ImageIO;
 import precon.picture.Item;
 
-/** A frame with its captions lettered in, as a PNG. */
+/** A frame with its captions lettered in, as an image file. */
 public final class FrameImage {
     private static final int CAPTION_HEIGHT = 22;
     private static final int CAPTION_PADDING = 28;
@@ -22,6 +24,21 @@ public final class FrameImage {
 
     /** The headline, if not empty, stands at the top left. */
     public static void writePng(Frame frame, String headline, OutputStream out) throws IOException {
+        write(frame, headline, "png", out);
+    }
+
+    /** A tenth of a PNG's size, for pages with many pictures. */
+    public static byte[] jpeg(Frame frame) {
+        var bytes = new ByteArrayOutputStream();
+        try {
+            write(frame, "", "jpeg", bytes);
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
+        }
+        return bytes.toByteArray();
+    }
+
+    private static void write(Frame frame, String headline, String format, OutputStream out) throws IOException {
         Screen screen = frame.screen();
         var image = new BufferedImage(screen.width(), screen.height(), BufferedImage.TYPE_INT_RGB);
         var pixels = new int[screen.width() * screen.height()];
@@ -31,7 +48,7 @@ public final class FrameImage {
             letter(frame, headline, image.createGraphics());
         }
         ImageIO.setUseCache(false);
-        ImageIO.write(image, "png", out);
+        ImageIO.write(image, format, out);
     }
 
     private static void letter(Frame frame, String headline, Graphics2D graphics) {

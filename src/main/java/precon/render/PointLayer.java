@@ -17,7 +17,7 @@ final class PointLayer implements Layer {
     private static final int CHUNK = 2048;
 
     /** In spacings. A square lattice needs 0.71 to close; real samples are less even. */
-    private static final double DISC_RADIUS = 0.86;
+    private static final double DISC_RADIUS = 0.94;
 
     private static final float LARGEST_RADIUS_PIXELS = 96;
     private static final Memo<Thinning, Columns> THINNED = new Memo<>(32);

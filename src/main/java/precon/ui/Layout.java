@@ -67,7 +67,7 @@ final class Layout {
         across.setDividerPositions(preferences.number("left", 0.185));
         middle.getChildren().setAll(workspace.cover().orElse(down));
         place(beside, workspace.side(), preferences.number(key("side", mode), 0.66));
-        place(down, workspace.bottom(), preferences.number(key("bottom", mode), mode == Mode.LEARN ? 0.61 : 0.72));
+        place(down, workspace.bottom(), preferences.number(key("bottom", mode), mode == Mode.LEARN ? 0.66 : 0.72));
     }
 
     void remember() {

@@ -83,6 +83,7 @@ final class Menus {
                                 .toArray(MenuItem[]::new)),
                 Widgets.item("Save model...", "", saving::model),
                 Widgets.item("Save picture...", "Shortcut+P", saving::picture),
+                Widgets.item("Write report...", "", saving::report),
                 new SeparatorMenuItem(),
                 Widgets.item("Quit", "Shortcut+Q", quit));
         menu.setOnShowing(event -> {

@@ -1,7 +1,7 @@
 package precon.ui;
 
 import java.nio.file.Path;
-import java.util.function.Consumer;
+import java.util.function.BiConsumer;
 import javafx.scene.Node;
 import precon.disk.AtomicFile;
 import precon.model.ModelFile;
@@ -13,8 +13,10 @@ import precon.scene.Skill;
 import precon.scene.table.SceneTable;
 import precon.ui.desk.Desk;
 import precon.ui.widget.Dialogs;
+import precon.work.Progress;
 import precon.work.Words;
 import precon.workbench.ExportClouds;
+import precon.workbench.WriteReport;
 
 /** Asks where to put a project, a table, a model or a picture, and writes it in the background. */
 final class Saving {
@@ -38,7 +40,7 @@ final class Saving {
 
     void table() {
         Skill skill = desk.session().skill().getValue();
-        write("Export scene table", skill.name() + ".csv", file -> SceneTable.write(skill, file));
+        write("Export scene table", skill.name() + ".csv", (file, progress) -> SceneTable.write(skill, file));
     }
 
     void clouds(String format) {
@@ -64,10 +66,15 @@ final class Saving {
                         trained -> write(
                                 "Save model",
                                 trained.skill().name() + "-model.json",
-                                file -> ModelFile.write(trained.forest(), file)),
+                                (file, progress) -> ModelFile.write(trained.forest(), file)),
                         () -> desk.notices()
                                 .warn("There is no up-to-date model to save. "
                                         + desk.training().problem().getValue()));
+    }
+
+    void report() {
+        Skill skill = desk.session().usableSkill().getValue();
+        write("Write report", skill.name() + ".html", (file, progress) -> WriteReport.to(file, skill, progress));
     }
 
     void picture() {
@@ -83,7 +90,7 @@ final class Saving {
             write(
                     "Save picture",
                     desk.session().scene().getValue().map(Scene::name).orElse("scene") + ".png",
-                    file -> AtomicFile.write(
+                    (file, progress) -> AtomicFile.write(
                             file,
                             out -> FrameImage.writePng(
                                     new Renderer()
@@ -96,15 +103,7 @@ final class Saving {
         });
     }
 
-    private void write(String title, String suggestedName, Consumer<Path> writer) {
-        Dialogs.fileToSave(owner, title, suggestedName)
-                .ifPresent(file -> desk.jobs()
-                        .run(
-                                title,
-                                progress -> {
-                                    writer.accept(file);
-                                    return file;
-                                },
-                                written -> desk.notices().tell("Wrote " + written)));
+    private void write(String title, String suggestedName, BiConsumer<Path, Progress> writer) {
+        desk.writeFile(owner, title, suggestedName, writer);
     }
 }

@@ -1,10 +1,14 @@
 package precon.workbench;
 
+import java.util.List;
+import java.util.TreeMap;
+import java.util.stream.Stream;
 import precon.forest.Forest;
 import precon.model.Learner;
 import precon.scene.Skill;
 import precon.work.Progress;
 import precon.work.Setting;
+import precon.work.Settings;
 
 /** The kind of forest that the window grows for a skill. */
 public final class ChosenForest {
@@ -16,6 +20,17 @@ public final class ChosenForest {
             Methods.forests().stream().map(Learner::method).toList());
 
     private ChosenForest() {}
+
+    /** The skill less the settings of descriptions and simulation, so that changing those grows no new forest. */
+    public static Skill inputOf(Skill skill) {
+        var chosen = new TreeMap<>(skill.settings().chosen());
+        Stream.of(ChosenDescription.SETTINGS, SimulateReleases.SETTINGS)
+                .flatMap(List::stream)
+                .filter(setting -> !setting.equals(Learner.SEED)
+                        && !Methods.DEFAULT.settings().contains(setting))
+                .forEach(setting -> chosen.remove(setting.name()));
+        return skill.withSettings(new Settings(chosen));
+    }
 
     public static Forest learn(Skill skill, Progress progress) {
         return (Forest) Methods.named(skill.settings().get(METHOD)).learn(skill, progress);

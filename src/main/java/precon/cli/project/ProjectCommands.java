@@ -7,6 +7,11 @@ public final class ProjectCommands {
     private ProjectCommands() {}
 
     public static List<Object> all() {
-        return List.of(new ImportCommand(), new ExportCommand(), new RenderCommand(), new SettingsCommand());
+        return List.of(
+                new ImportCommand(),
+                new ExportCommand(),
+                new RenderCommand(),
+                new ReportCommand(),
+                new SettingsCommand());
     }
 }

@@ -1,8 +1,7 @@
 package precon.ui.description;
 
-import java.util.HashSet;
-
 import atlantafx.base.theme.Styles;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import javafx.beans.property.BooleanProperty;
@@ -46,13 +45,19 @@ public final class DescriptionPanel {
         tabs.getTabs().addAll(scene, rule, releases);
         tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
         Regions.show(desk, model, ruleRegion);
-// Each tab remembers whether it shows the region. At first only the rule's does, so the forest's stand alone.
-var showingRegion = new HashSet<>(List.of(rule));
-ruleRegion.subscribe((before, shown) -> {
-Tab open = tabs.getSelectionModel().getSelectedItem();
-if (shown) { showingRegion.add(open); } else { showingRegion.remove(open); }
-});
-tabs.getSelectionModel().selectedItemProperty().subscribe((before, open) -> ruleRegion.set(showingRegion.contains(open)));
+        // Each tab remembers whether it shows the region. At first only the rule's does, so the forest's stand alone.
+        var showingRegion = new HashSet<>(List.of(rule));
+        ruleRegion.subscribe((before, shown) -> {
+            Tab open = tabs.getSelectionModel().getSelectedItem();
+            if (shown) {
+                showingRegion.add(open);
+            } else {
+                showingRegion.remove(open);
+            }
+        });
+        tabs.getSelectionModel()
+                .selectedItemProperty()
+                .subscribe((before, open) -> ruleRegion.set(showingRegion.contains(open)));
 
         ToggleButton region = Widgets.named(
                 "rule-region",

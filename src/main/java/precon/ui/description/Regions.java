@@ -27,7 +27,8 @@ final class Regions {
                                     known.shiftedBy(destination.box().centre())))
                     .map(known -> known.union(new Box(centre, centre))
                             .grownBy(0.1 * situation.subject().box().size().length()))
-                    .map(known -> Box.spanning(known.min().max(room.min()), known.max().min(room.max())))
+                    .map(known -> Box.spanning(
+                            known.min().max(room.min()), known.max().min(room.max())))
                     .orElse(room);
         }
     }

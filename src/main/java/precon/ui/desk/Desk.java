@@ -1,7 +1,9 @@
 package precon.ui.desk;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.value.ObservableValue;
@@ -17,6 +19,7 @@ import precon.ui.state.Session;
 import precon.ui.state.Values;
 import precon.ui.view.MouseTool;
 import precon.ui.view.SceneView;
+import precon.ui.widget.Dialogs;
 import precon.work.Progress;
 
 /**
@@ -84,6 +87,18 @@ public record Desk(
                 inUse.set(MouseTool.NONE);
             }
         });
+    }
+
+    /** Asks where to, and writes there in the background. */
+    public void writeFile(Node owner, String title, String suggestedName, BiConsumer<Path, Progress> writer) {
+        Dialogs.fileToSave(owner, title, suggestedName)
+                .ifPresent(file -> jobs.run(
+                        title,
+                        progress -> {
+                            writer.accept(file, progress);
+                            return file;
+                        },
+                        written -> notices.tell("Wrote " + written)));
     }
 
     private <T> ObservableValue<List<T>> whileActive(ObservableValue<List<T>> list) {

@@ -44,7 +44,10 @@ public final class Training {
     public Training(Session session, Jobs jobs) {
         training = jobs.live(
                 "Training the forest",
-                session.usableSkill().map(Optional::of),
+                Values.derived(
+                        () -> Optional.of(
+                                ChosenForest.inputOf(session.usableSkill().getValue())),
+                        session.usableSkill()),
                 Values.derived(() -> !paused.get(), paused),
                 Training::train);
         // Another project's or skill's forest is not out of date: it is no forest at all.

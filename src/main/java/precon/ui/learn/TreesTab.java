@@ -19,7 +19,6 @@ import precon.picture.Item;
 import precon.picture.RegionFigures;
 import precon.ui.desk.Desk;
 import precon.ui.state.Values;
-import precon.ui.widget.Dialogs;
 import precon.ui.widget.Lines;
 import precon.ui.widget.Widgets;
 import precon.work.Words;
@@ -120,19 +119,11 @@ final class TreesTab {
     private void save() {
         choice.shown()
                 .getValue()
-                .ifPresent(shown -> Dialogs.fileToSave(root, "Save tree", "tree-" + (shown.treeIndex() + 1) + ".svg")
-                        .ifPresent(file -> desk.jobs()
-                                .run(
-                                        "Saving the tree",
-                                        progress -> {
-                                            AtomicFile.writeText(
-                                                    file,
-                                                    TreeSvg.of(
-                                                            shown.forest(),
-                                                            shown.layout().tree(),
-                                                            shown.path()));
-                                            return file;
-                                        },
-                                        written -> desk.notices().tell("Wrote " + written))));
+                .ifPresent(shown -> desk.writeFile(
+                        root,
+                        "Save tree",
+                        "tree-" + (shown.treeIndex() + 1) + ".svg",
+                        (file, progress) -> AtomicFile.writeText(
+                                file, TreeSvg.of(shown.forest(), shown.layout().tree(), shown.path()))));
     }
 }

@@ -94,10 +94,8 @@ public final class Thumbnails {
         Picture scene = pictures.apply(subject);
         Camera camera = Camera.of(Camera.Preset.OBLIQUE).framing(scene.focus(), (double) WIDTH / HEIGHT);
         var screen = new Screen(SCALE * WIDTH, SCALE * HEIGHT, 1, subject.backdrop(), 1, Screen.Quality.ROUGH);
-        Frame frame = renderer.render(
-                new Picture(scene.items(), scene.focus(), OptionalDouble.empty()),
-                camera.zoomedAt(camera.target(), 0.85),
-                screen);
+        Frame frame =
+                renderer.render(new Picture(scene.items(), scene.focus(), OptionalDouble.empty()), camera, screen);
         var image = new WritableImage(screen.width(), screen.height());
         image.getPixelWriter()
                 .setPixels(
