@@ -64,7 +64,7 @@ public record Material(double mass, double friction, List<Double> wallMasses) {
                 .findFirst();
     }
 
-    private static double number(SceneObject object, String column, String text) {
+    static double number(SceneObject object, String column, String text) {
         return Setting.decimal(column, "", "", 0, 0, MOST)
                 .reader()
                 .apply(text.replace(',', '.'))

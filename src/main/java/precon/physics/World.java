@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -221,7 +222,8 @@ final class World {
                 .mapToObj(index -> {
                     Box wall = solid.walls().get(index);
                     SolidShape block = SolidShape.box(wall.size());
-                    SceneObject piece = object.withName(object.name() + " " + (index + 1))
+                    SceneObject piece = object.withExtras(Map.of())
+                            .withName(object.name() + " " + (index + 1))
                             .withShape(block)
                             .withPose(object.pose().after(Pose.at(wall.centre())));
                     return new Body(world, piece, block, material.wallMasses().get(index), material.friction());

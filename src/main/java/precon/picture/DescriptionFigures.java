@@ -65,7 +65,7 @@ public final class DescriptionFigures {
                     .max(Comparator.comparingDouble(box -> box.size().length()))
                     .map(largest -> new Item.Caption(
                             largest.corner(5),
-                            title + ": centre of " + situation.subject().argument(),
+                            title + ": centre of " + situation.subject().spoken(),
                             colour))
                     .orElse(new Item.Caption(subject.centre(), title + ": no place fits here", colour)));
         }

@@ -105,6 +105,24 @@ class DropperTest {
     }
 
     @Test
+    void aHollowedBoxCatchesWhatASolidOneCarries() {
+        SceneObject box = Arrangements.box("do", Arrangements.box(-0.1, -0.1, 0, 0.1, 0.1, 0.1));
+        SceneObject ball = SceneObject.of(
+                "ball",
+                "mo",
+                new SolidShape(SolidShape.Kind.SPHERE, Vec3.all(0.04), List.of()),
+                Pose.at(new Vec3(0, 0, 0.15)));
+        Map.of("", 0.12, "0.01", 0.03).forEach((walls, height) -> {
+            Scene scene = Arrangements.scene(ball, Container.hollowed(box, walls));
+            List<Scene> frames =
+                    Dropper.of(Skill.of("own", List.of(scene))).film(scene).frames();
+            assertThat(frames.get(frames.size() - 1).objects().get(0).centre().z())
+                    .isCloseTo(height, within(0.001));
+        });
+        assertThatThrownBy(() -> Container.hollowed(box, "0.1")).hasMessageContaining("no room");
+    }
+
+    @Test
     void theEditedEffectDecides() {
         Skill toppling = TABLE.withSettings(TABLE.settings().with(Effect.SETTING, "tilt(mo) >= 80 deg"));
         assertThat(Dropper.of(toppling).drop(released(TABLE, 0, 0, 0.124, 0)).reason())

@@ -2,11 +2,13 @@ package precon.ui.description;
 
 import atlantafx.base.theme.Styles;
 import java.util.List;
+import java.util.function.BiFunction;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.GridPane;
 import precon.geometry.Pose;
+import precon.physics.Container;
 import precon.physics.Material;
 import precon.project.Edit;
 import precon.scene.SceneObject;
@@ -15,7 +17,7 @@ import precon.ui.state.Session;
 import precon.ui.state.Values;
 import precon.ui.widget.Widgets;
 
-/** The mass and friction of the open scene's objects. A change applies to the object of that name in every scene. */
+/** The mass, friction and walls of the open scene's objects. A change applies to the object of that name in every scene. */
 final class BodyTable {
     private final Session session;
     private final GridPane grid = new GridPane(6, 4);
@@ -37,7 +39,12 @@ final class BodyTable {
 
     private void show(List<SceneObject> objects) {
         grid.getChildren().clear();
-        grid.addRow(0, Widgets.hint("Object"), Widgets.hint("Mass (kg)"), Widgets.hint("Friction"));
+        grid.addRow(
+                0,
+                Widgets.hint("Object"),
+                Widgets.hint("Mass (kg)"),
+                Widgets.hint("Friction"),
+                Widgets.hint("Walls (m)"));
         for (SceneObject object : objects) {
             if (object.shape() instanceof SolidShape) {
                 grid.addRow(
@@ -53,24 +60,51 @@ final class BodyTable {
                                 Material.FRICTION,
                                 String.valueOf(Material.USUAL_FRICTION),
                                 "The coefficient of friction."));
+                if (Container.canBe(object)) {
+                    grid.add(
+                            field(
+                                    object,
+                                    "walls",
+                                    Container.thicknessOf(object),
+                                    "solid",
+                                    "A thickness makes the box hollow and open at the top. Empty fills it in.",
+                                    Container::hollowed),
+                            3,
+                            grid.getRowCount() - 1);
+                }
             }
         }
     }
 
     private TextField field(SceneObject object, String column, String prompt, String tooltip) {
-        String saved = Material.cell(object, column).orElse("");
+        return field(
+                object,
+                column,
+                Material.cell(object, column).orElse(""),
+                prompt,
+                tooltip,
+                (same, typed) -> Material.with(same, column, typed));
+    }
+
+    private TextField field(
+            SceneObject object,
+            String column,
+            String saved,
+            String prompt,
+            String tooltip,
+            BiFunction<SceneObject, String, SceneObject> change) {
         TextField field = Widgets.named(
                 column + "-" + object.name(),
                 Widgets.explained(Widgets.styled(new TextField(saved), Styles.SMALL), tooltip));
         field.setPromptText(prompt);
-        field.setPrefColumnCount(5);
+        field.setPrefColumnCount(4);
         Runnable commit = () -> {
             String typed = field.getText();
             field.setText(saved);
             if (!typed.equals(saved)) {
                 session.apply(Edit.ofEveryScene(
                         "set " + column,
-                        scene -> scene.changing(List.of(object.name()), same -> Material.with(same, column, typed))));
+                        scene -> scene.changing(List.of(object.name()), same -> change.apply(same, typed))));
             }
         };
         field.setOnAction(event -> commit.run());

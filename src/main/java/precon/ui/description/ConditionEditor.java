@@ -63,7 +63,7 @@ final class ConditionEditor {
         this.lexicon = lexicon;
         this.draft = draft;
         this.save = save;
-        Widgets.named(id, text).setPrefRowCount(6);
+        Widgets.named(id, text).setPrefRowCount(8);
         text.setMinHeight(Region.USE_PREF_SIZE);
         text.setPromptText("Type conditions, one to a line, such as NTPP-xy or tilt");
         Widgets.named(id + "-mistake", message);

@@ -1,8 +1,12 @@
 package precon.ui.description;
 
 import atlantafx.base.theme.Styles;
+import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import javafx.animation.KeyFrame;
 import javafx.animation.KeyValue;
 import javafx.animation.Timeline;
@@ -21,18 +25,29 @@ import javafx.util.Duration;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import precon.physics.Dropper;
+import precon.physics.Material;
 import precon.physics.Outcome;
+import precon.picture.Item;
+import precon.picture.Look;
+import precon.picture.ScenePicture;
+import precon.relation.Describer;
 import precon.scene.Scene;
+import precon.scene.SceneObject;
 import precon.scene.Skill;
 import precon.ui.desk.Desk;
+import precon.ui.state.Values;
 import precon.ui.widget.Widgets;
 import precon.work.Words;
 
-/** Releases the pose on screen and plays its fall, with a slider through time. */
+/**
+ * Releases the pose on screen and plays its fall, with a slider through time. The fall is only drawn over the scene, so
+ * the forest's verdict on the release stays beside what comes of it.
+ */
 final class Playback {
     private static final double SLOW_MOTION = 0.5;
 
-    private record Film(Scene start, Outcome outcome) {}
+    /** The frames show the objects that move, which are hidden meanwhile. */
+    private record Film(Outcome outcome, Set<String> moving, List<List<Item>> frames) {}
 
     private final Desk desk;
     private final Slider time = Widgets.named("release-time", new Slider(0, 1, 0));
@@ -40,7 +55,6 @@ final class Playback {
     private final ObjectProperty<Optional<Film>> film = new SimpleObjectProperty<>(Optional.empty());
     private final Timeline playing = new Timeline();
     private final Node root;
-    private boolean showing;
 
     Playback(Desk desk) {
         this.desk = desk;
@@ -57,18 +71,13 @@ final class Playback {
         Widgets.explained(time, "The time since the release.").setBlockIncrement(Dropper.FRAME_SECONDS);
         time.disableProperty().bind(film.map(Optional::isEmpty));
         time.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> playing.stop());
-        time.valueProperty().subscribe((before, after) -> showFrame());
+        desk.overlay(
+                Values.derived(() -> film.get().map(this::frameNow).orElse(List.of()), film, time.valueProperty()));
         var seconds = new Label();
         seconds.setMinWidth(Region.USE_PREF_SIZE);
         seconds.textProperty().bind(time.valueProperty().asString(Locale.ROOT, "%.2f s"));
         root = new VBox(6, Widgets.row(release, time, seconds), verdict);
-        forget();
-        desk.session().shownScene().subscribe((before, after) -> {
-            if (!showing) {
-                forget();
-            }
-        });
-        desk.active().subscribe((before, active) -> rewind());
+        Values.follow(this::rewind, desk.session().shownScene(), desk.active());
     }
 
     Node root() {
@@ -81,20 +90,36 @@ final class Playback {
         desk.session()
                 .shownScene()
                 .getValue()
-                .ifPresent(start -> desk.jobs()
-                        .run("Dropping", progress -> Dropper.of(skill).film(start), outcome -> {
-                            if (desk.active().getValue()
-                                    && desk.session().shownScene().getValue().equals(Optional.of(start))) {
-                                play(new Film(start, outcome));
-                            }
-                        }));
+                .ifPresent(start -> desk.jobs().run("Dropping", progress -> film(skill, start), made -> {
+                    if (desk.active().getValue()
+                            && desk.session().shownScene().getValue().equals(Optional.of(start))) {
+                        play(made);
+                    }
+                }));
     }
 
-    /** Puts back the scene as it was before the fall. */
-    void rewind() {
-        Optional<Film> last = film.get();
-        forget();
-        last.ifPresent(known -> desk.session().preview(known.start()));
+    private static Film film(Skill skill, Scene start) {
+        Dropper dropper = Dropper.of(skill);
+        Outcome outcome = dropper.film(start);
+        List<SceneObject> released = Describer.called(dropper.describer().subject(), start);
+        Map<Boolean, List<String>> names = start.objects().stream()
+                .collect(Collectors.partitioningBy(
+                        object ->
+                                released.contains(object) || Material.of(object).isLoose(),
+                        Collectors.mapping(SceneObject::name, Collectors.toList())));
+        return new Film(
+                outcome,
+                Set.copyOf(names.getOrDefault(true, List.of())),
+                outcome.frames().stream()
+                        .map(frame -> ScenePicture.of(
+                                        skill.labelSets(),
+                                        frame.without(names.getOrDefault(false, List.of())),
+                                        Look.PLAIN)
+                                .items()
+                                .stream()
+                                .filter(Item.Solid.class::isInstance)
+                                .toList())
+                        .toList());
     }
 
     private void play(Film next) {
@@ -104,6 +129,7 @@ final class Playback {
         verdict.pseudoClassStateChanged(Marks.PICKED, outcome.valid());
         time.setMax(outcome.seconds());
         film.set(Optional.of(next));
+        hide(next.moving());
         playing.getKeyFrames()
                 .setAll(
                         new KeyFrame(Duration.ZERO, new KeyValue(time.valueProperty(), 0)),
@@ -113,21 +139,18 @@ final class Playback {
         playing.playFromStart();
     }
 
-    private void showFrame() {
-        film.get().ifPresent(known -> {
-            int frame = Math.min(
-                    known.outcome().frames().size() - 1, (int) Math.round(time.getValue() / Dropper.FRAME_SECONDS));
-            showing = true;
-            desk.session()
-                    .preview(
-                            frame == 0
-                                    ? known.start()
-                                    : known.outcome().frames().get(frame));
-            showing = false;
-        });
+    private List<Item> frameNow(Film known) {
+        return known.frames()
+                .get(Math.min(known.frames().size() - 1, (int) Math.round(time.getValue() / Dropper.FRAME_SECONDS)));
     }
 
-    private void forget() {
+    private void hide(Set<String> objects) {
+        desk.session().selection().hidden().set(objects);
+    }
+
+    /** Puts back the scene as it was before the fall. */
+    void rewind() {
+        film.get().ifPresent(last -> hide(Set.of()));
         playing.stop();
         film.set(Optional.empty());
         time.setValue(0);

@@ -7,13 +7,18 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.event.ActionEvent;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.Slider;
 import javafx.scene.control.TabPane;
 import javafx.scene.control.TextArea;
+import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
+import precon.physics.Container;
 import precon.physics.Dropper;
+import precon.picture.Item;
 import precon.relation.Arrangements;
 import precon.scene.Scene;
 import precon.scene.Skill;
@@ -48,6 +53,18 @@ class DescriptionPanelTest extends WindowTest {
 
     private TextArea editor(String id) {
         return lookup(id).queryAs(TextArea.class);
+    }
+
+    private double drawnHeightOfTheBottle() {
+        List<Item.Solid> drawn =
+                ask(() -> desk.sceneView().view().frame().getValue().orElseThrow().picture().items().stream()
+                        .flatMap(item ->
+                                item instanceof Item.Solid solid && solid.tag().equals("bottle")
+                                        ? Stream.of(solid)
+                                        : Stream.empty())
+                        .toList());
+        assertThat(drawn).hasSize(1);
+        return drawn.get(0).pose().position().z();
     }
 
     private Selection.Lit lit() {
@@ -114,17 +131,11 @@ class DescriptionPanelTest extends WindowTest {
         assertThat(textOf("#release-outcome")).startsWith("Fails.");
         clickOn("#release-time");
         interact(() -> lookup("#release-time").queryAs(Slider.class).adjustValue(10));
-        assertThat(ask(() -> desk.session()
-                        .shownScene()
-                        .getValue()
-                        .orElseThrow()
-                        .membersOf("mo")
-                        .get(0)
-                        .centre()
-                        .z()))
-                .isLessThan(0.1);
+        settle();
+        assertThat(drawnHeightOfTheBottle()).isLessThan(0.1);
         tab(0);
-        assertThat(ask(() -> desk.session().preview().getValue())).isEmpty();
+        assertThat(drawnHeightOfTheBottle())
+                .isEqualTo(toppling.membersOf("mo").get(0).centre().z());
         assertThat(skill()).isEqualTo(before);
     }
 
@@ -138,6 +149,15 @@ class DescriptionPanelTest extends WindowTest {
         interact(() -> editor("#effect-editor").setText("height(mo,do) >= 1 m"));
         press("#relabel");
         assertThat(skill().scenesMarked(Verdict.INVALID)).hasSize(92);
+
+        interact(() -> {
+            TextField walls = lookup("#walls-tin").queryAs(TextField.class);
+            walls.setText("0.005");
+            walls.fireEvent(new ActionEvent());
+        });
+        assertThat(skill().scenes())
+                .allMatch(scene ->
+                        Container.thicknessOf(scene.object("tin").orElseThrow()).equals("0.005"));
     }
 
     @Test
