@@ -4,6 +4,7 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import precon.geometry.Axis;
 import precon.geometry.Box;
@@ -15,10 +16,11 @@ import precon.geometry.Vec3;
  * to what its end runs into, and not to what it lies along, which is the thing that it holds.
  */
 final class Airborne {
-    private static final double LARGEST_AREA = 70e-4;
-    private static final double LARGEST_HOLDER = 120e-4;
+    private static final double LARGEST_BLOCK = 70e-4;
+    private static final double LARGEST_LIMB = 120e-4;
     private static final double LONGEST_FINGER = 0.13;
     private static final double SAME_TINT = 0.4;
+    /** How far from a body's centre, in standard deviations, to look for air under it. */
     private static final double SPREAD = 1.2;
     /** A held cup, seen inside and out, bulges less than this. */
     private static final double LEAST_BULGE = 0.1;
@@ -27,7 +29,6 @@ final class Airborne {
     private static final double STEM_ASPECT = 2;
     private static final double STEM_WIDTH = 0.028;
     private static final double END_SHARE = 0.6;
-
     private static final double AIM_RADIUS = 0.012;
     private static final double AIM_LENGTH = 0.025;
 
@@ -41,8 +42,14 @@ final class Airborne {
 
     void join(Bodies bodies) {
         List<Body> limbs = bodies.list().stream()
-                .filter(body -> body.area() < LARGEST_HOLDER && hangs(body))
+                .filter(body -> body.area() < LARGEST_LIMB && hangs(body))
                 .toList();
+        Set<Body> tools = joinTools(limbs, bodies);
+        joinLimbs(limbs.stream().filter(limb -> !tools.contains(limb)).toList(), bodies);
+    }
+
+    /** A stem too long for a finger is a tool's shaft or blade. It joins its handle, and neither joins the hand. */
+    private Set<Body> joinTools(List<Body> limbs, Bodies bodies) {
         var tools = new HashSet<Body>();
         for (Body shaft : limbs) {
             if (isStem(shaft) && 2 * halfLength(shaft) > LONGEST_FINGER) {
@@ -53,7 +60,10 @@ final class Airborne {
                 });
             }
         }
-        List<Body> rest = limbs.stream().filter(limb -> !tools.contains(limb)).toList();
+        return tools;
+    }
+
+    private void joinLimbs(List<Body> rest, Bodies bodies) {
         for (Body limb : rest) {
             Stream<Body> alike =
                     rest.stream().filter(other -> limb.palette().tintLikeness(other.palette()) > SAME_TINT);
@@ -80,7 +90,7 @@ final class Airborne {
     }
 
     private static boolean isBlock(Body body) {
-        return !isStem(body) && body.area() < LARGEST_AREA && body.bulge() > LEAST_BULGE;
+        return !isStem(body) && body.area() < LARGEST_BLOCK && body.bulge() > LEAST_BULGE;
     }
 
     private static double halfLength(Body body) {
