@@ -23,8 +23,8 @@ public final class SegmentScan {
     public record Counts(int points, int nothing, int table, List<Integer> objects) {}
 
     /** Without a unit, takes the one that makes the scan the size of a table or a room. The output keeps the scan's. */
-    public static Counts run(Path scan, Path output, Optional<Unit> unit) {
-        PointCloud cloud = CloudFiles.read(scan).points();
+    public static Counts run(Path scan, PointCloud cloud, Path output, Optional<Unit> unit) {
+
         requireOther(scan, output);
         int[] labels =
                 ObjectFinder.labels(unit.orElseGet(() -> Unit.ofScan(cloud)).toMetres(cloud));

@@ -12,7 +12,7 @@ import precon.scene.table.SceneTable;
 import precon.work.BadInputException;
 
 /** A cloud or mesh file, or a depth image with its camera. */
-final class CloudArgument {
+public final class CloudArgument {
     @Parameters(index = "0", paramLabel = "FILE", description = "A cloud, a mesh or a depth PNG.")
     private Path file = Path.of("");
 
@@ -25,11 +25,11 @@ final class CloudArgument {
     @Option(names = "--colour", paramLabel = "IMAGE", description = "For a depth PNG: its registered colour image.")
     private @Nullable Path colour;
 
-    Path path() {
+    public Path path() {
         return file;
     }
 
-    CloudFile read() {
+    public CloudFile read() {
         if (CloudFiles.extension(file).equals("png")) {
             return DepthImage.read(file, intrinsics == null ? null : Intrinsics.parse(intrinsics), colour);
         }

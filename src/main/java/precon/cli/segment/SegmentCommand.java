@@ -6,16 +6,16 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 import precon.cli.Output;
+import precon.cli.file.CloudArgument;
 import precon.label.Unit;
 import precon.work.Words;
 import precon.workbench.SegmentScan;
 
 @Command(name = "segment", description = "Find the table and the objects in a single-view scan.")
 final class SegmentCommand implements Runnable {
-    @Parameters(paramLabel = "SCAN", description = "A cloud file.")
-    private Path scan = Path.of("");
+    @Mixin
+    private CloudArgument scan = new CloudArgument();
 
     @Option(
             names = {"-o", "--output"},
@@ -32,7 +32,8 @@ final class SegmentCommand implements Runnable {
 
     @Override
     public void run() {
-        SegmentScan.Counts counts = SegmentScan.run(scan, destination, Optional.ofNullable(unit));
+        SegmentScan.Counts counts =
+                SegmentScan.run(scan.path(), scan.read().points(), destination, Optional.ofNullable(unit));
         output.print(
                 counts,
                 () -> "Found the table and " + Words.count(counts.objects().size(), "object") + " in "
