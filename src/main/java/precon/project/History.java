@@ -4,6 +4,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import precon.segment.parts.MovedDabs;
 
 /** The project with its earlier and undone versions. Versions share all that did not change, so nobody writes an inverse. */
 public final class History {
@@ -38,7 +39,11 @@ public final class History {
     }
 
     public void apply(String skillName, Edit edit) {
-        apply(edit.title(), project -> project.changing(skillName, edit.change()));
+        apply(
+                edit.title(),
+                project -> project.changing(
+                        skillName,
+                        skill -> MovedDabs.following(skill, edit.change().apply(skill))));
     }
 
     public Optional<String> undoTitle() {

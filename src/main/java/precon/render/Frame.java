@@ -82,7 +82,7 @@ public final class Frame {
     }
 
     /** The captions in view, in a row above the things that they name, so that they cover neither those nor each other. */
-    public List<Placed> captions(ToDoubleFunction<String> widthOf, double height) {
+    public List<Placed> captions(ToDoubleFunction<String> widthOf, double height, double topMargin) {
         List<Placed> spots = picture.all(Item.Caption.class).stream()
                 .filter(caption -> view.inView(caption.position()).z() > view.near())
                 .map(caption -> spot(caption, view.project(caption.position())))
@@ -97,7 +97,7 @@ public final class Frame {
                     .mapToDouble(Placed::y)
                     .min()
                     .orElseThrow();
-            double y = Math.max(height + 2, top - 1.5 * height);
+            double y = Math.max(topMargin + height + 2, top - 1.5 * height);
             double x = Math.max(half, spot.x);
             for (Placed other : placed) {
                 if (Math.abs(other.y - y) < height) {

@@ -57,8 +57,10 @@ public final class FrameImage {
         graphics.scale(frame.screen().scale(), frame.screen().scale());
         graphics.setFont(new Font(Font.SANS_SERIF, Font.PLAIN, 13));
         FontMetrics metrics = graphics.getFontMetrics();
-        for (Frame.Placed placed :
-                frame.captions(text -> metrics.stringWidth(text) + CAPTION_PADDING, CAPTION_HEIGHT)) {
+        for (Frame.Placed placed : frame.captions(
+                text -> metrics.stringWidth(text) + CAPTION_PADDING,
+                CAPTION_HEIGHT,
+                headline.isEmpty() ? 0 : 2 * CAPTION_HEIGHT)) {
             String text = placed.caption().text();
             graphics.setColor(new Color(placed.caption().colour()));
             graphics.draw(new java.awt.geom.Line2D.Double(placed.x(), placed.y() - 2, placed.spotX(), placed.spotY()));

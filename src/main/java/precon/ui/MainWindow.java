@@ -13,6 +13,7 @@ import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -93,9 +94,14 @@ public final class MainWindow {
                 menus.view(),
                 workspaceMenu);
         bar.getMenus().add(menus.help(bar, opener));
-        root.setTop(new VBox(new TopBar(desk, bar, working), coach.bar()));
+        ObservableValue<Boolean> inWorkspace =
+                Values.derived(() -> working.get() && coach.board().getValue().isEmpty(), working, coach.board());
+        root.setTop(new VBox(new TopBar(desk, bar, inWorkspace), coach.bar()));
         root.setCenter(withProblems(pages()));
-        root.setBottom(new StatusLine(desk));
+        root.setBottom(new StatusLine(
+                desk,
+                Values.derived(
+                        () -> inWorkspace.getValue() && desk.mode().get() != Mode.EVALUATE, inWorkspace, desk.mode())));
         Shortcuts.install(root, desk, scenes);
         acceptDrops();
         Values.follow(this::showWorkspace, working, desk.mode(), appearance.presenting());

@@ -2,7 +2,6 @@ package precon.ui;
 
 import atlantafx.base.theme.Styles;
 import java.util.Optional;
-import java.util.stream.Stream;
 import javafx.animation.Animation;
 import javafx.animation.KeyFrame;
 import javafx.animation.PauseTransition;
@@ -36,7 +35,7 @@ final class StatusLine extends StatusBar {
                     "cancel-job",
                     Widgets.button("Cancel", "Stop this work", () -> shownJob().ifPresent(Job::cancel))));
 
-    StatusLine(Desk desk) {
+    StatusLine(Desk desk, ObservableValue<Boolean> showsView) {
         jobs = desk.jobs();
         var news = new SimpleStringProperty("");
         var fade = new PauseTransition(Duration.seconds(6));
@@ -48,17 +47,17 @@ final class StatusLine extends StatusBar {
         ObservableValue<MouseTool> tool = desk.sceneView().view().tool();
         textProperty()
                 .bind(Values.derived(
-                        () -> Stream.of(
-                                        news.get(),
-                                        tool.getValue().hint(),
-                                        "Drag to orbit, right-drag to pan, scroll to zoom. V marks a scene valid, X invalid.")
-                                .filter(text -> !text.isEmpty())
-                                .findFirst()
-                                .orElseThrow(),
+                        () -> !news.get().isEmpty() || !showsView.getValue()
+                                ? news.get()
+                                : tool.getValue().hint().isEmpty()
+                                        ? "Drag to orbit, right-drag to pan, scroll to zoom. V marks a scene valid, X invalid."
+                                        : tool.getValue().hint(),
                         news,
-                        tool));
+                        tool,
+                        showsView));
 
         bar.setPrefWidth(140);
+        progress.setMinWidth(USE_PREF_SIZE);
         getRightItems().add(progress);
         progress.managedProperty().bind(progress.visibleProperty());
         var poll = new Timeline(new KeyFrame(Duration.millis(100), event -> showProgress()));

@@ -27,8 +27,8 @@ import precon.workbench.Sample;
 
 /** The first screen: the samples, a place to drop files, and recent projects. */
 final class Welcome extends ScrollPane {
-    private static final double CARD_WIDTH = 200;
-    private static final double COVER_HEIGHT = 112;
+    private static final double CARD_WIDTH = 188;
+    private static final double COVER_HEIGHT = 105;
 
     private final Opener opener;
     private final FlowPane recent = new FlowPane(6, 6);
@@ -77,12 +77,12 @@ final class Welcome extends ScrollPane {
                                 "tagline")),
                 drop,
                 recent,
-                lessons,
                 Widgets.row(
                         Widgets.styled(new Label("Samples"), Styles.TITLE_4),
                         Widgets.hint("All are synthetic. Your edits go to a copy.")),
-                cards);
-        page.setMaxWidth(5 * (CARD_WIDTH + 14) + 44);
+                cards,
+                lessons);
+        page.setMaxWidth(6 * (CARD_WIDTH + 14) + 38);
         page.setPadding(new Insets(22, 24, 22, 24));
         var centred = new StackPane(page);
         centred.setAlignment(Pos.TOP_CENTER);
@@ -109,7 +109,9 @@ final class Welcome extends ScrollPane {
                 Widgets.styled(Widgets.hint(sample.summary()), Styles.TEXT_SMALL));
         text.setPadding(new Insets(8, 10, 8, 10));
         var content = new VBox(cover, text);
-        content.setPrefSize(CARD_WIDTH, COVER_HEIGHT + 98);
+        content.setPrefSize(CARD_WIDTH, COVER_HEIGHT + 80);
+        content.setMinSize(USE_PREF_SIZE, USE_PREF_SIZE);
+        content.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
         Button card = Widgets.named(
                 "sample-" + sample.folder().getFileName(), Widgets.styled(new Button("", content), "sample-card"));
         card.setContentDisplay(ContentDisplay.GRAPHIC_ONLY);

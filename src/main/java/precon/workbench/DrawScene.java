@@ -18,6 +18,7 @@ import precon.render.Frame;
 import precon.render.FrameImage;
 import precon.render.Renderer;
 import precon.render.Screen;
+import precon.render.Viewpoints;
 import precon.scene.Scene;
 import precon.scene.Skill;
 import precon.segment.parts.PartLibrary;
@@ -47,7 +48,10 @@ public final class DrawScene {
         Optional<Why> why = forest.map(trained -> Why.of(trained, trained.read(scene)));
         Picture picture = ScenePicture.of(skill.labelSets(), scene, painted)
                 .with(why.map(known -> ReasonFigures.ranked(known.reasons())).orElse(List.of()));
-        Camera camera = Camera.of(from).framing(picture.focus(), (double) screen.width() / screen.height());
+        Camera aimed = from == Camera.Preset.OBLIQUE
+                ? Viewpoints.ofSensor(picture, scene).orElseGet(() -> Viewpoints.clearest(picture, scene))
+                : Camera.of(from);
+        Camera camera = aimed.framing(picture.focus(), (double) screen.width() / screen.height());
         String headline = why.flatMap(known -> forest.map(known::headline))
                 .or(() -> model.map(given -> given.predict(scene).valid() ? "Valid" : "Invalid"))
                 .orElse("");

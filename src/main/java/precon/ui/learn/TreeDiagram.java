@@ -1,5 +1,6 @@
 package precon.ui.learn;
 
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -34,6 +35,10 @@ final class TreeDiagram extends Easel {
     private Optional<Tree> fittedTree = Optional.empty();
     private boolean moved;
     private double cell = 40;
+    /** A tall tree is spread out sideways, so its columns may be wider than its cells. */
+    private double column = 40;
+
+    private double fittedColumn = 40;
     private Point2D origin = Point2D.ZERO;
     private Point2D grabbed = Point2D.ZERO;
 
@@ -54,11 +59,17 @@ final class TreeDiagram extends Easel {
                                 .orElse(
                                         "Passing a test leads right, failing it down. Scroll to zoom, drag to pan, double-click to fit.")));
         setOnMousePressed(mouse -> grabbed = origin.subtract(mouse.getX(), mouse.getY()));
-        setOnMouseDragged(mouse -> move(cell, grabbed.add(mouse.getX(), mouse.getY())));
+        setOnMouseDragged(mouse -> move(cell, column, grabbed.add(mouse.getX(), mouse.getY())));
         setOnScroll(wheel -> {
-            double next = Math.max(3, Math.min(160, cell * Math.exp(wheel.getDeltaY() / 200)));
+            double next = Math.max(0.2, Math.min(160, cell * Math.exp(wheel.getDeltaY() / 200)));
             var at = new Point2D(wheel.getX(), wheel.getY());
-            move(next, at.add(origin.subtract(at).multiply(next / cell)));
+            double nextColumn = Math.max(next, Math.min(column, fittedColumn));
+            move(
+                    next,
+                    nextColumn,
+                    at.add(
+                            (origin.getX() - at.getX()) * nextColumn / column,
+                            (origin.getY() - at.getY()) * next / cell));
         });
         setOnMouseClicked(mouse -> {
             if (mouse.isStillSincePress()) {
@@ -68,7 +79,8 @@ final class TreeDiagram extends Easel {
         });
     }
 
-    private void move(double newCell, Point2D newOrigin) {
+    private void move(double newCell, double newColumn, Point2D newOrigin) {
+        column = newColumn;
         moved = true;
         cell = newCell;
         origin = newOrigin;
@@ -76,7 +88,7 @@ final class TreeDiagram extends Easel {
     }
 
     Point2D centreOf(TreeLayout layout, int node) {
-        return origin.add(layout.depth(node) * cell, layout.lane(node) * cell * LANE);
+        return origin.add(layout.depth(node) * column, layout.lane(node) * cell * LANE);
     }
 
     private Optional<Integer> nodeAt(MouseEvent mouse) {
@@ -84,10 +96,11 @@ final class TreeDiagram extends Easel {
                 .getValue()
                 .flatMap(shown -> IntStream.range(
                                 0, shown.layout().tree().nodes().size())
-                        .filter(node ->
-                                centreOf(shown.layout(), node).distance(mouse.getX(), mouse.getY()) < 0.48 * cell)
+                        .filter(node -> centreOf(shown.layout(), node).distance(mouse.getX(), mouse.getY())
+                                < Math.max(5, 0.48 * cell))
                         .boxed()
-                        .findFirst());
+                        .min(Comparator.comparingDouble(
+                                node -> centreOf(shown.layout(), node).distance(mouse.getX(), mouse.getY()))));
     }
 
     private String describe(int index) {
@@ -104,15 +117,11 @@ final class TreeDiagram extends Easel {
             moved &= fittedTree.equals(Optional.of(layout.tree()));
             fittedTree = Optional.of(layout.tree());
             if (!moved) {
-                cell = Math.max(
-                        3,
-                        Math.min(
-                                LARGEST_FITTED_CELL,
-                                Math.min(
-                                        (getWidth() - 12) / layout.columns(),
-                                        (getHeight() - 8) / (layout.rows() * LANE))));
+                fittedColumn = Math.min(LARGEST_FITTED_CELL, (getWidth() - 12) / layout.columns());
+                column = fittedColumn;
+                cell = Math.min(column, (getHeight() - 8) / (layout.rows() * LANE));
                 origin = new Point2D(
-                        (getWidth() - (layout.columns() - 1) * cell) / 2,
+                        (getWidth() - (layout.columns() - 1) * column) / 2,
                         (getHeight() - (layout.rows() - 1) * cell * LANE) / 2);
             }
             pen.setTextAlign(TextAlignment.CENTER);
@@ -129,7 +138,7 @@ final class TreeDiagram extends Easel {
     private void edge(GraphicsContext pen, TreeLayout layout, int node, boolean onPath) {
         Point2D from = centreOf(layout, layout.parent(node));
         Point2D to = centreOf(layout, node);
-        double bend = from.getX() + cell / 2;
+        double bend = from.getX() + column / 2;
         pen.setStroke(onPath ? accent() : faint());
         pen.setLineWidth(onPath ? Math.max(1.5, Math.min(3, cell / 12)) : 1);
         if (from.getY() == to.getY()) {
@@ -154,7 +163,7 @@ final class TreeDiagram extends Easel {
     private void node(GraphicsContext pen, TreeChoice.Shown shown, int index, int number) {
         Tree.Node node = shown.layout().tree().node(index);
         Point2D at = centreOf(shown.layout(), index);
-        double radius = RADIUS * cell;
+        double radius = Math.max(shown.path().contains(index) ? 4 : 1.5, RADIUS * cell);
         if (choice.node().getValue().equals(Optional.of(index))) {
             pen.setFill(Widgets.colour(Rgb.SELECTION));
             pen.fillRoundRect(

@@ -138,10 +138,11 @@ final class Scripts {
     static Script bottle(Desk desk, Node window) {
         desk.mode().set(Mode.LEARN);
         Session session = desk.session();
+        String subject = Describer.of(session.skill().getValue()).subject();
         // The most tilted failure is the surest to topple.
         session.skill().getValue().scenesMarked(Verdict.INVALID).stream()
                 .limit(40)
-                .min(Comparator.comparingDouble(scene -> scene.membersOf("mo")
+                .min(Comparator.comparingDouble(scene -> scene.membersOf(subject)
                         .get(0)
                         .pose()
                         .rotation()

@@ -104,7 +104,7 @@ final class TreeBoard {
         if (!tree.openNode().isEmpty()) {
             own.ifPresent(candidates.getItems()::remove);
             own = Optional.of(FourScenes.between(onContact.get(), corner, opposite));
-            hasDrawn = true;
+            hasDrawn |= own.get().divides(tree.openNode());
             candidates.getItems().add(0, own.get());
             candidates.getSelectionModel().selectFirst();
         }

@@ -19,9 +19,9 @@ final class Captions extends Group {
         getChildren().add(leaders);
     }
 
-    void show(Frame frame, boolean large) {
+    void show(Frame frame, boolean large, double topMargin) {
         double height = large ? 30 : 22;
-        List<Frame.Placed> placed = frame.captions(text -> 26 + text.length() * height * 0.3, height);
+        List<Frame.Placed> placed = frame.captions(text -> 26 + text.length() * height * 0.3, height, topMargin);
         leaders.getChildren().clear();
         for (Frame.Placed at : placed) {
             var leader = new Line(at.x(), at.y() - 4, at.spotX(), at.spotY());

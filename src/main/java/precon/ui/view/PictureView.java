@@ -20,7 +20,6 @@ import javafx.stage.Window;
 import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 import precon.geometry.Box;
-import precon.geometry.Vec3;
 import precon.picture.Camera;
 import precon.picture.Picture;
 import precon.render.Frame;
@@ -50,6 +49,7 @@ public final class PictureView extends Region {
     private final PauseTransition rest = new PauseTransition(REST);
     private @Nullable PixelBuffer<IntBuffer> pixels;
     private Optional<Box> keptInView = Optional.empty();
+    private double coveredTop;
 
     public PictureView(Jobs jobs, Appearance appearance) {
         this.appearance = appearance;
@@ -130,10 +130,8 @@ public final class PictureView extends Region {
         camera.set(camera.get().framing(box, Math.max(1, getWidth()) / Math.max(1, getHeight())));
     }
 
-    void turnTo(Vec3 direction) {
-        Camera now = camera.get();
-        Camera aimed = Camera.lookingFrom(Vec3.ZERO, direction, now.verticalField());
-        camera.set(now.orbited(aimed.heading() - now.heading(), aimed.elevation() - now.elevation()));
+    void turnTo(Camera side) {
+        camera.set(side);
     }
 
     public void lookFrom(Camera.Preset preset) {
@@ -186,6 +184,14 @@ public final class PictureView extends Region {
             buffer.getBuffer().duplicate().clear().put(drawn.pixels());
             return null;
         });
-        captions.show(drawn, appearance.presenting().get());
+        captions.show(drawn, appearance.presenting().get(), coveredTop);
+    }
+
+    /** Keeps captions out from under whatever lies over this much of the view's top. */
+    void coverTop(double height) {
+        coveredTop = height;
+        frame.latest()
+                .getValue()
+                .ifPresent(drawn -> captions.show(drawn, appearance.presenting().get(), height));
     }
 }

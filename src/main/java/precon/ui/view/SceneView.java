@@ -17,12 +17,14 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 import precon.geometry.Box;
-import precon.geometry.Vec3;
+import precon.picture.Camera;
 import precon.picture.Item;
 import precon.picture.Look;
 import precon.picture.Picture;
 import precon.picture.ScenePicture;
+import precon.render.Viewpoints;
 import precon.scene.LabelSet;
 import precon.scene.Scene;
 import precon.scene.SceneObject;
@@ -40,7 +42,8 @@ import precon.workbench.Document;
 public final class SceneView extends StackPane {
     private record Request(Document document, List<LabelSet> labelSets, Scene scene, Look look) {}
 
-    private record Drawn(Request request, Picture picture, Optional<Vec3> sensor) {}
+    /** The side is where the camera should turn to, if anywhere. */
+    private record Drawn(Request request, Picture picture, Optional<Camera> side) {}
 
     private final Session session;
     private final PictureView view;
@@ -54,6 +57,7 @@ public final class SceneView extends StackPane {
     private final Live<Drawn> drawn;
     private final VBox banners = new VBox(6);
     private Optional<List<Object>> framed = Optional.empty();
+    private volatile @Nullable Document aimedFor;
 
     public SceneView(Session session, Jobs jobs, Appearance appearance) {
         this.session = session;
@@ -74,10 +78,7 @@ public final class SceneView extends StackPane {
                         selection.objects(),
                         selection.hidden()),
                 Values.ALWAYS,
-                (request, progress) -> new Drawn(
-                        request,
-                        ScenePicture.of(request.labelSets(), request.scene(), request.look()),
-                        sensorOf(request.scene())));
+                (request, progress) -> draw(request));
         drawn.latest().subscribe(latest -> compose());
         session.scene()
                 .map(scene -> scene.map(Scene::name))
@@ -97,6 +98,9 @@ public final class SceneView extends StackPane {
         empty.setMaxWidth(460);
         banners.setPickOnBounds(false);
         banners.setFillWidth(false);
+        banners.setMaxHeight(USE_PREF_SIZE);
+        banners.heightProperty().subscribe(height -> view.coverTop(height.doubleValue() - 8));
+        setAlignment(banners, Pos.TOP_LEFT);
         banners.setPadding(new Insets(10));
         setAlignment(compass, Pos.BOTTOM_LEFT);
         setMargin(compass, new Insets(8));
@@ -178,13 +182,16 @@ public final class SceneView extends StackPane {
                         look));
     }
 
-    private static Optional<Vec3> sensorOf(Scene scene) {
-        return Optional.ofNullable(scene.scan())
-                .flatMap(scan -> scan.cloud()
-                        .surface()
-                        .cloud()
-                        .viewpoint()
-                        .map(viewpoint -> scan.pose().apply(viewpoint.position())));
+    /** A side is chosen for a project's first scene, and then kept, so that scenes can be compared. */
+    private Drawn draw(Request request) {
+        Picture picture = ScenePicture.of(request.labelSets(), request.scene(), request.look());
+        boolean first = !request.document().equals(aimedFor);
+        return new Drawn(
+                request,
+                picture,
+                Viewpoints.ofSensor(picture, request.scene())
+                        .or(() ->
+                                first ? Optional.of(Viewpoints.clearest(picture, request.scene())) : Optional.empty()));
     }
 
     private void compose() {
@@ -202,9 +209,8 @@ public final class SceneView extends StackPane {
                         request.scene().objects().isEmpty()));
         if (!subject.equals(framed)) {
             framed = subject;
-            // A scan has only the side that its sensor saw.
-            latest.flatMap(Drawn::sensor)
-                    .ifPresent(sensor -> view.turnTo(picture.focus().centre().minus(sensor)));
+            latest.flatMap(Drawn::side).ifPresent(view::turnTo);
+            latest.ifPresent(scene -> aimedFor = scene.request().document());
             view.frameBox(picture.focus());
         }
     }
