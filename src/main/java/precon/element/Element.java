@@ -118,10 +118,18 @@ public final class Element {
         return object.pose().apply(form().nearest(object.pose().inverse().apply(place), new Nearest(1)));
     }
 
-    /** The shortest distance between the two, found from a few starts by stepping to each other's nearest point. */
+    /** The shortest distance between the two. */
     public double gapTo(Element other) {
+        return closestTo(other).gap;
+    }
+
+    /** A point of one of the two where they come closest, and how close that is. */
+    private record Closest(Vec3 point, double gap) {}
+
+    /** Starts from the best of a few points, and steps to each other's nearest point in turn. */
+    private Closest closestTo(Element other) {
         if (form().radius() > other.form().radius()) {
-            return other.gapTo(this);
+            return other.closestTo(this);
         }
         Pose there = other.object.pose().inverse().after(object.pose());
         Pose back = there.inverse();
@@ -142,23 +150,42 @@ public final class Element {
             theirs = other.form().nearest(mine, scratch);
             gap = Math.min(gap, mine.distanceTo(theirs));
         }
-        return gap;
+        return new Closest(other.object.pose().apply(theirs), gap);
     }
 
     /** Whether one reaches into the other, deeper than their points can be trusted. */
     public boolean overlaps(Element other) {
         double slack = Math.max(form().roughness(), other.form().roughness());
-        return bounds().gapTo(other.bounds()) == 0 && (reachesInto(other, slack) || other.reachesInto(this, slack));
+        return bounds().gapTo(other.bounds()) == 0
+                && (reachesInto(other, slack) || other.reachesInto(this, slack) || crosses(other, slack));
+    }
+
+    /** Thin things can pass through each other between their sketches' points, so look about where they meet. */
+    private boolean crosses(Element other, double slack) {
+        Closest closest = closestTo(other);
+        if (closest.gap > 2 * slack) {
+            return false;
+        }
+        Pose intoMine = object.pose().inverse();
+        Pose intoTheirs = other.object.pose().inverse();
+        var scratch = new Nearest(1);
+        for (double reach : new double[] {slack, 3 * slack}) {
+            for (int corner = 0; corner < 8; corner++) {
+                Vec3 point =
+                        new Box(closest.point, closest.point).grownBy(reach).corner(corner);
+                double mine = form().depthOf(intoMine.apply(point), scratch);
+                double theirs = mine > 0 ? other.form().depthOf(intoTheirs.apply(point), scratch) : 0;
+                if (theirs > 0 && mine + theirs > slack) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 
     private boolean reachesInto(Element other, double slack) {
         Pose there = other.object.pose().inverse().after(object.pose());
         var scratch = new Nearest(1);
-        // Two equal boxes in one place have all their points on each other's faces, but not their centres.
-        if (form().depthOf(form().centre(), scratch) > slack
-                && other.form().depthOf(there.apply(form().centre()), scratch) > slack) {
-            return true;
-        }
         for (Vec3 point : form().sketch()) {
             if (other.form().depthOf(there.apply(point), scratch) > slack) {
                 return true;

@@ -1,6 +1,8 @@
 package precon.element;
 
 import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
 import precon.work.Words;
 
 /**
@@ -20,6 +22,15 @@ public record ElementSet(ElementKind kind, String role, String part) {
 
     public static ElementSet objects(String role) {
         return new ElementSet(ElementKind.OBJECT, role, "");
+    }
+
+    /** Each role once, in alphabetical order. */
+    public static List<String> rolesOf(Stream<ElementSet> sets) {
+        return sets.map(ElementSet::role)
+                .filter(role -> !role.isEmpty())
+                .distinct()
+                .sorted()
+                .toList();
     }
 
     /** The objects that its members lie on. */

@@ -10,6 +10,7 @@ import precon.model.Learner;
 import precon.model.TooFewLabels;
 import precon.scene.Scene;
 import precon.scene.Skill;
+import precon.scene.Verdict;
 import precon.work.BadInputException;
 import precon.work.Setting;
 import precon.work.Words;
@@ -29,6 +30,16 @@ public record Trial(
         return new SplittableRandom(get(Learner.SEED));
     }
 
+    /** The labelled scenes, less any that repeats a demonstration: every fold learns its parts from those. */
+    public List<Scene> testable() {
+        Set<Object> shown = skill.scenesMarked(Verdict.DEMO).stream()
+                .map(Folds::arrangement)
+                .collect(Collectors.toSet());
+        return skill.examples().stream()
+                .filter(scene -> !shown.contains(Folds.arrangement(scene)))
+                .toList();
+    }
+
     /** The learners, for an experiment that looks into trees. */
     public List<Learner> forestLearners() {
         for (Learner learner : learners) {
@@ -43,12 +54,15 @@ public record Trial(
     public List<Fold> folds() {
         TooFewLabels.refuse(skill);
         if (test == null) {
-            return Folds.stratified(skill.examples(), get(Folds.COUNT), random());
+            return Folds.stratified(testable(), get(Folds.COUNT), random());
         }
         if (test.examples().isEmpty()) {
             throw new BadInputException("The test set \"" + test.name() + "\" has no scene labelled valid or invalid.");
         }
-        Set<Object> known = skill.examples().stream().map(Folds::arrangement).collect(Collectors.toSet());
+        Set<Object> known = skill.scenes().stream()
+                .filter(scene -> scene.verdict() != Verdict.UNLABELLED)
+                .map(Folds::arrangement)
+                .collect(Collectors.toSet());
         List<Scene> unseen = test.examples().stream()
                 .filter(scene -> !known.contains(Folds.arrangement(scene)))
                 .toList();
@@ -63,7 +77,7 @@ public record Trial(
     public String describe(List<Fold> folds) {
         if (test == null) {
             return folds.size() + "-fold cross-validation of "
-                    + Words.count(skill.examples().size(), "scene") + ".";
+                    + Words.count(testable().size(), "scene") + ".";
         }
         int tested = folds.get(0).test().size();
         int repeated = test.examples().size() - tested;

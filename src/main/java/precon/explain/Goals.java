@@ -50,7 +50,7 @@ public record Goals(VoteGrid heat, Goal best, @Nullable Goal smallest) {
             return move.forest().predict(there).score() - STRANGENESS_COST * typical.strangeness(there);
         };
         VoteGrid coarse = VoteGrid.over(move, move.nearbyShifts(), VoteGrid.USUAL_PLACES, progress.slice(0, 0.4));
-        Vec3 rough = climbFromBest(starts(coarse, typical), coarse.step() / 2, 2, merit);
+        Vec3 rough = climbFromBest(starts(move, coarse, typical), coarse.step() / 2, 2, merit);
         VoteGrid heat = VoteGrid.over(move, around(rough, coarse), VoteGrid.USUAL_PLACES, progress.slice(0.5, 0.9));
         Vec3 middle = heat.bestScore() > 0 ? heat.middleOfTheBest() : rough;
         Vec3 best = typical.isKnown() || move.scoreAt(rough) > heat.bestScore()
@@ -59,12 +59,12 @@ public record Goals(VoteGrid heat, Goal best, @Nullable Goal smallest) {
         if (!goalAt(move, best).valid && goalAt(move, middle).valid) {
             best = middle;
         }
-        return new Goals(
-                heat, goalAt(move, move.isFree(best) ? best : Vec3.ZERO), smallest(move, best, List.of(coarse, heat)));
+        return new Goals(heat, goalAt(move, best), smallest(move, best, List.of(coarse, heat)));
     }
 
-    private static List<Vec3> starts(VoteGrid coarse, Typical typical) {
-        var starts = new ArrayList<Vec3>(List.of(Vec3.ZERO));
+    private static List<Vec3> starts(Move move, VoteGrid coarse, Typical typical) {
+        // One start is sure to be free, even if the objects begin inside another.
+        var starts = new ArrayList<Vec3>(List.of(Vec3.ZERO, move.liftClear()));
         if (coarse.bestScore() > 0) {
             starts.add(0, coarse.middleOfTheBest());
         }

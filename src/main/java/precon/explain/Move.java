@@ -2,6 +2,7 @@ package precon.explain;
 
 import java.util.Collection;
 import java.util.List;
+import java.util.stream.Stream;
 import precon.element.Element;
 import precon.element.ElementSet;
 import precon.element.SceneElements;
@@ -86,6 +87,15 @@ public final class Move {
                 .filter(this::moves)
                 .anyMatch(each -> fixed.stream()
                         .anyMatch(other -> !other.object().roles().isEmpty() && there.touch(each, other)));
+    }
+
+    /** The shift that takes the moved objects above everything else. */
+    Vec3 liftClear() {
+        double top = Stream.concat(fixed.stream().map(Element::bounds), supports.stream())
+                .mapToDouble(box -> box.max().z())
+                .max()
+                .orElse(Double.NEGATIVE_INFINITY);
+        return Vec3.UP.times(Math.max(0, top - bounds().min().z()));
     }
 
     /** The box around the moved objects, before any shift. */

@@ -4,6 +4,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import precon.element.ElementSet;
 import precon.model.Model;
 import precon.model.Prediction;
 import precon.model.Provenance;
@@ -44,6 +45,11 @@ public record Forest(
     @Override
     public Prediction predict(Scene scene) {
         return predict(read(scene));
+    }
+
+    @Override
+    public List<String> roles() {
+        return ElementSet.rolesOf(vocabulary.sets().stream());
     }
 
     @Override

@@ -111,6 +111,11 @@ public record NaiveBayes(Provenance provenance, ElementFinder finder, double log
     }
 
     @Override
+    public List<String> roles() {
+        return ElementSet.rolesOf(features.stream().map(feature -> feature.offset.element()));
+    }
+
+    @Override
     public String summary() {
         return Words.count(3L * features.size(), "feature") + ".";
     }

@@ -12,6 +12,9 @@ import precon.geometry.Vec3;
 public record RangeTest(int measure, List<Range> ranges) implements NodeTest {
     public RangeTest {
         ranges = List.copyOf(ranges);
+        if (ranges.isEmpty()) {
+            throw new IllegalArgumentException("a test has no range");
+        }
     }
 
     @Override

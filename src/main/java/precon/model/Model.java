@@ -1,5 +1,6 @@
 package precon.model;
 
+import java.util.List;
 import java.util.Map;
 import precon.scene.Scene;
 
@@ -8,6 +9,11 @@ public interface Model {
     Provenance provenance();
 
     Prediction predict(Scene scene);
+
+    /** The roles that it looks for in a scene; empty if it does not say. */
+    default List<String> roles() {
+        return List.of();
+    }
 
     /** What {@code train --json} says of it beside its provenance, in a fixed order. */
     default Map<String, Object> facts() {

@@ -23,6 +23,7 @@ import precon.symbolic.SymbolicModel;
 import precon.work.Parallel;
 import precon.work.Words;
 import precon.workbench.Methods;
+import precon.workbench.ScenesForModel;
 
 @Command(name = "explain", description = "Say why the skill can or cannot run in each scene.")
 final class ExplainCommand implements Runnable {
@@ -51,7 +52,7 @@ final class ExplainCommand implements Runnable {
     @Override
     public void run() {
         Model model = Methods.load(file);
-        Skill skill = scenes.skill(List.of());
+        Skill skill = ScenesForModel.checked(model, scenes.skill(List.of()));
         List<Answer> answers = Parallel.map(
                 sceneName == null ? skill.scenes() : List.of(skill.sceneNamed(sceneName)),
                 scene -> answer(model, scene));

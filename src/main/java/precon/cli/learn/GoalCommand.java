@@ -22,6 +22,7 @@ import precon.scene.Scene;
 import precon.work.Progress;
 import precon.work.Words;
 import precon.workbench.Methods;
+import precon.workbench.ScenesForModel;
 
 @Command(name = "goal", description = "Find where to move some objects, together, so that the skill can run.")
 final class GoalCommand implements Runnable {
@@ -45,7 +46,7 @@ final class GoalCommand implements Runnable {
     @Override
     public void run() {
         Forest forest = Methods.loadForest(file);
-        Scene scene = scenes.skill(List.of()).sceneNamed(sceneName);
+        Scene scene = ScenesForModel.checked(forest, scenes.skill(List.of())).sceneNamed(sceneName);
         var move = new Move(forest, scene, moved.stream().map(String::strip).toList());
         Goals goals = Goals.search(move, Progress.NONE);
         Goals.Goal best = goals.best();

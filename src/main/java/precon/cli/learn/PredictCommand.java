@@ -16,6 +16,7 @@ import precon.scene.Verdict;
 import precon.work.Parallel;
 import precon.work.Words;
 import precon.workbench.Methods;
+import precon.workbench.ScenesForModel;
 
 @Command(name = "predict", description = "Say in which scenes the skill can run.")
 final class PredictCommand implements Runnable {
@@ -33,10 +34,11 @@ final class PredictCommand implements Runnable {
     @Override
     public void run() {
         Model model = Methods.load(file);
-        List<Answer> answers = Parallel.map(scenes.skill(List.of()).scenes(), scene -> {
-            Prediction prediction = model.predict(scene);
-            return new Answer(scene.name(), prediction.valid(), prediction.score(), scene.verdict());
-        });
+        List<Answer> answers = Parallel.map(
+                ScenesForModel.checked(model, scenes.skill(List.of())).scenes(), scene -> {
+                    Prediction prediction = model.predict(scene);
+                    return new Answer(scene.name(), prediction.valid(), prediction.score(), scene.verdict());
+                });
         output.print(Map.of("scenes", answers), () -> table(answers));
     }
 

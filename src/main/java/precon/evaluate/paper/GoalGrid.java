@@ -77,7 +77,7 @@ public final class GoalGrid implements Experiment {
         Skill skill = trial.skill();
         TooFewLabels.refuse(skill);
         List<Learner> learners = trial.forestLearners();
-        List<Scene> distinct = Folds.withoutCopies(skill.examples());
+        List<Scene> distinct = Folds.withoutCopies(trial.testable());
         List<Scene> valid = Folds.shuffled(distinct, Verdict.VALID, trial.random());
         if (valid.size() < 3) {
             throw new BadInputException("One valid scene is held out for each search, so label at least 3 as valid.");

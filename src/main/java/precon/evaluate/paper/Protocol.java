@@ -47,7 +47,7 @@ final class Protocol {
     Protocol(Trial trial) {
         skill = trial.skill();
         SplittableRandom random = trial.random();
-        List<Scene> distinct = Folds.withoutCopies(skill.examples());
+        List<Scene> distinct = Folds.withoutCopies(trial.testable());
         List<Scene> valid = Folds.shuffled(distinct, Verdict.VALID, random);
         List<Scene> invalid = Folds.shuffled(distinct, Verdict.INVALID, random);
         int fewer = Math.min(valid.size(), invalid.size());

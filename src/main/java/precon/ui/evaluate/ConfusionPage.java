@@ -1,6 +1,7 @@
 package precon.ui.evaluate;
 
 import atlantafx.base.theme.Styles;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -143,7 +144,10 @@ final class ConfusionPage {
 
     private void list(Confusion confusion, boolean labelled, boolean judged) {
         heading.setText(words(labelled, judged) + " by " + confusion.method());
-        scenes.getItems().setAll(confusion.cell(labelled, judged));
+        scenes.getItems()
+                .setAll(confusion.cell(labelled, judged).stream()
+                        .sorted(Comparator.comparing(Confusion.Judged::scene))
+                        .toList());
         scenes.getSelectionModel().selectFirst();
     }
 

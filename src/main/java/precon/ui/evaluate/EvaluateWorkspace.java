@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -32,7 +33,7 @@ import precon.ui.state.Job;
 import precon.ui.state.Values;
 import precon.ui.widget.Widgets;
 
-/** The Evaluate workspace: runs one experiment at a time, and keeps the last result of each. */
+/** The Evaluate workspace: runs experiments, and keeps the last result of each. */
 public final class EvaluateWorkspace implements Workspace {
     private static final double FORM_WIDTH = 275;
 
@@ -40,7 +41,8 @@ public final class EvaluateWorkspace implements Workspace {
     private final ExperimentForm form;
     private final ReportPane report;
     private final ObjectProperty<Map<Experiment, Request.Outcome>> outcomes = new SimpleObjectProperty<>(Map.of());
-    private final ObjectProperty<Optional<Job>> running = new SimpleObjectProperty<>(Optional.empty());
+    private final ObjectProperty<Map<Experiment, Job>> jobs = new SimpleObjectProperty<>(Map.of());
+    private final ObservableValue<Optional<Job>> running;
     private final StringProperty problem = new SimpleStringProperty("");
     private final ObservableValue<Optional<Request.Outcome>> shown;
     private final Node cover;
@@ -53,6 +55,11 @@ public final class EvaluateWorkspace implements Workspace {
                 () -> Optional.ofNullable(
                         outcomes.get().get(form.request().getValue().experiment())),
                 outcomes,
+                form.request());
+        running = Values.derived(
+                () -> Optional.ofNullable(
+                        jobs.get().get(form.request().getValue().experiment())),
+                jobs,
                 form.request());
         shown.subscribe(report::present);
         form.request().subscribe(() -> problem.set(""));
@@ -92,7 +99,7 @@ public final class EvaluateWorkspace implements Workspace {
     private Node header() {
         Button run = Widgets.styled(Widgets.button("Run", "Run the experiment (Ctrl+R).", this::run), Styles.ACCENT);
         Button stop = Widgets.button(
-                "Cancel", "Stop the experiment.", () -> running.get().ifPresent(Job::cancel));
+                "Cancel", "Stop the experiment.", () -> running.getValue().ifPresent(Job::cancel));
         var export = Widgets.styled(new MenuButton("Export"), Styles.SMALL);
         export.getItems().setAll(exportItems());
         export.setMinWidth(Region.USE_PREF_SIZE);
@@ -125,7 +132,7 @@ public final class EvaluateWorkspace implements Workspace {
         invitation
                 .textProperty()
                 .bind(Values.derived(
-                        () -> running.get().isPresent()
+                        () -> running.getValue().isPresent()
                                 ? "Running…"
                                 : form.request().getValue().experiment().help() + "\n\nPress Run.",
                         form.request(),
@@ -139,30 +146,39 @@ public final class EvaluateWorkspace implements Workspace {
     }
 
     private void run() {
-        if (running.get().isPresent()) {
+        if (running.getValue().isPresent()) {
             return;
         }
         Request request = form.request().getValue();
+        Experiment experiment = request.experiment();
         problem.set("");
-        running.set(Optional.of(desk.jobs().run(request.experiment().title(), request::run, this::keep, failure -> {
-            running.set(Optional.empty());
-            problem.set(
-                    failure instanceof CancellationException
-                            ? ""
-                            : desk.notices().describe(failure));
-        })));
+        Job job = desk.jobs()
+                .run(
+                        experiment.title(),
+                        request::run,
+                        outcome -> {
+                            change(outcomes, kept -> kept.put(experiment, outcome));
+                            change(jobs, kept -> kept.remove(experiment));
+                        },
+                        failure -> {
+                            change(jobs, kept -> kept.remove(experiment));
+                            problem.set(
+                                    failure instanceof CancellationException
+                                            ? ""
+                                            : desk.notices().describe(failure));
+                        });
+        change(jobs, kept -> kept.put(experiment, job));
     }
 
-    private void keep(Request.Outcome outcome) {
-        var kept = new HashMap<>(outcomes.get());
-        kept.put(outcome.request().experiment(), outcome);
-        outcomes.set(kept);
-        running.set(Optional.empty());
+    private static <V> void change(ObjectProperty<Map<Experiment, V>> map, Consumer<Map<Experiment, V>> change) {
+        var copy = new HashMap<>(map.get());
+        change.accept(copy);
+        map.set(copy);
     }
 
     /** Results belong to one skill. */
     private void forget() {
-        running.get().ifPresent(Job::cancel);
+        jobs.get().values().forEach(Job::cancel);
         outcomes.set(Map.of());
     }
 }
