@@ -19,9 +19,7 @@ final class ContactGrowth {
 
     private static final double PATCH = 2;
 
-    /** Cosines to the contact's normal: the surface around it, and the side of a blob that it is on. */
-    private static final double AROUND = 0.7;
-
+    /** The cosine to the contact's normal that bounds the side of a blob that it is on. */
     private static final double SAME_SIDE = 0.45;
 
     /** A piece that is held, and is more of the object than this, is its body and no handle. */
@@ -53,7 +51,7 @@ final class ContactGrowth {
     private PointSet fromSeenSurface() {
         List<PointSet> planes = sides.stream().map(face::plane).toList();
         PointSet flat = planes.contains(PointSet.EMPTY) ? PointSet.EMPTY : union(planes.stream());
-        PointSet around = facing(AROUND);
+        PointSet around = facing(Face.AROUND);
         boolean held = span() > 0;
         boolean narrow = flat.isEmpty()
                 ? !held && face.width(around) < NARROW_CURVE * reach

@@ -8,6 +8,9 @@ import precon.geometry.Vec3;
 
 /** Grows the smooth face that some nodes lie on: a plane, or the side of a cylinder or cone. */
 final class Face {
+    /** The cosine to the seeds' normal within which a patch is wide enough to show how it curves. */
+    static final double AROUND = 0.7;
+
     /** Cosines between a normal and its plane's: on the plane, dead level, and past a crease. */
     private static final double ON_PLANE = 0.85;
 
@@ -51,6 +54,12 @@ final class Face {
     PointSet facingAlike(PointSet seeds, double cosine) {
         Vec3 direction = skin.meanNormal(seeds);
         return skin.flood(seeds, node -> skin.normal(node).dot(direction) > cosine);
+    }
+
+    /** The plane, or else the side, that the seeds lie on; empty if there is neither. */
+    PointSet under(PointSet seeds) {
+        PointSet plane = plane(seeds);
+        return plane.isEmpty() ? side(facingAlike(seeds, AROUND), seeds, false) : plane;
     }
 
     /** Empty unless the seeds lie on a plane that ends at creases. */

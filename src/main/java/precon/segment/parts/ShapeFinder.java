@@ -60,7 +60,7 @@ record ShapeFinder(Contacts contacts) implements PartFinder {
 
     /** Empty for one side of a thin plate within the region, such as a blade: nobody means just that. */
     private static PointSet face(Skin skin, PointSet dab, PointSet region) {
-        PointSet face = new Face(skin).plane(dab).intersection(region);
+        PointSet face = new Face(skin).under(dab).intersection(region);
         Vec3 normal = skin.meanNormal(face);
         long behind = skin.near(face, 2 * skin.spacing()).intersection(region).stream()
                 .filter(node -> skin.normal(node).dot(normal) < -0.7)
