@@ -41,6 +41,16 @@ class NormalsTest {
     }
 
     @Test
+    void aTableInACamerasFrameFacesTheCamera() {
+        PointCloud table = seenFrom(Things.block(new Vec3(0.3, 0.3, 0.001)), Vec3.UP);
+        Rotation tilt = Rotation.about(Axis.X.direction(), 2.3);
+        PointCloud scan = bare(table, tilt);
+
+        assertThat(agreement(table, scan.withPositions(new Vec3(0, 0.1, 0.9), scan.offsets()), tilt))
+                .isEqualTo(1);
+    }
+
+    @Test
     void aSingleViewFacesItsSensorWhetherOrNotTheFileSaysWhereThatWas() {
         var towardsEye = new Vec3(1, 1, 1);
         PointCloud view = seenFrom(Things.block(new Vec3(0.1, 0.08, 0.06)), towardsEye);
