@@ -12,7 +12,9 @@ import precon.work.BadInputException;
 /** A JSON file that says what it is and which version of that, so that a newer one is refused and not misread. */
 public record VersionedJson(String kind, int version) {
 
-    private record Envelope(String format, int version, Object content) {}
+    private static final long MOST_BYTES = 1_000_000_000;
+
+private record Envelope(String format, int version, Object content) {}
 
     public void write(Path file, Object content) {
         AtomicFile.write(file, out -> Json.MAPPER.writeValue(out, new Envelope(format(), version, content)));
@@ -26,7 +28,10 @@ public record VersionedJson(String kind, int version) {
     public JsonNode read(Path file) {
         JsonNode root;
         try (InputStream in = Files.newInputStream(file)) {
-            root = Json.MAPPER.readTree(in);
+if (Files.size(file) > MOST_BYTES) {
+    throw new BadInputException(file + ": larger than 1 GB, which is the limit for a " + kind);
+}
+root = Json.MAPPER.readTree(in);
         } catch (JsonProcessingException failure) {
             throw damaged(file, failure);
         } catch (IOException failure) {
@@ -54,7 +59,7 @@ public record VersionedJson(String kind, int version) {
     /** Whether the file can be read as far as to see that a later Precon wrote it. */
     public boolean isNewer(Path file) {
         try (InputStream in = Files.newInputStream(file)) {
-            return Json.MAPPER.readTree(in).path("version").asInt() > version;
+            return Files.size(file) <= MOST_BYTES && Json.MAPPER.readTree(in).path("version").asInt() > version;
         } catch (IOException unreadable) {
             return false;
         }

@@ -1,5 +1,9 @@
 package precon.scene;
 
+import precon.work.BadInputException;
+import precon.cloud.PointCloud;
+import precon.work.Words;
+
 import java.util.Optional;
 import precon.cloud.CloudRef;
 import precon.cloud.PointSet;
@@ -19,7 +23,13 @@ public record PieceShape(CloudRef scan, PointSet points) implements Shape {
 
     @Override
     public Surface surface() {
-        return SURFACES.get(this, () -> new Surface(scan.surface().cloud().subset(points)));
+        return SURFACES.get(this, () -> {
+    PointCloud whole = scan.surface().cloud();
+    if (points.end() > whole.size()) {
+        throw new BadInputException(scan.name() + ": has " + Words.count(whole.size(), "point") + ", but an object names the point " + (points.end() - 1));
+    }
+    return new Surface(whole.subset(points));
+});
     }
 
     @Override
