@@ -33,7 +33,7 @@ case ${1:-open} in
     # The window cannot be rehearsed without a display, so its first run is archived as it closes.
     if [[ -f $cache/window.jsa ]]; then
       options+=("-XX:SharedArchiveFile=$cache/window.jsa")
-    elif may_archive; then
+    elif [[ -n ${DISPLAY:-} || $OSTYPE != linux* ]] && [[ " $* " != *" -"* ]] && may_archive; then
       options+=("-XX:ArchiveClassesAtExit=$cache/window.jsa")
     fi
     ;;
