@@ -6,7 +6,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BooleanSupplier;
@@ -29,6 +28,7 @@ import precon.render.Screen;
 import precon.scene.Skill;
 import precon.scene.Verdict;
 import precon.ui.MainWindow;
+import precon.ui.PreconApp;
 import precon.ui.desk.Desk;
 import precon.ui.desk.Mode;
 import precon.ui.view.PictureView;
@@ -49,9 +49,8 @@ public final class WindowBench {
     private WindowBench(Path scratch) {
         this.scratch = scratch;
         stage = new Stage();
-        window = new MainWindow(stage, new Home(scratch.resolve("home")), Executors.newCachedThreadPool());
+        window = PreconApp.show(stage, new Home(scratch.resolve("home")), List.of());
         desk = window.desk();
-        stage.show();
     }
 
     public static void main(String[] arguments) throws Exception {

@@ -14,7 +14,7 @@ public record VersionedJson(String kind, int version) {
 
     private static final long MOST_BYTES = 1_000_000_000;
 
-private record Envelope(String format, int version, Object content) {}
+    private record Envelope(String format, int version, Object content) {}
 
     public void write(Path file, Object content) {
         AtomicFile.write(file, out -> Json.MAPPER.writeValue(out, new Envelope(format(), version, content)));
@@ -28,10 +28,10 @@ private record Envelope(String format, int version, Object content) {}
     public JsonNode read(Path file) {
         JsonNode root;
         try (InputStream in = Files.newInputStream(file)) {
-if (Files.size(file) > MOST_BYTES) {
-    throw new BadInputException(file + ": larger than 1 GB, which is the limit for a " + kind);
-}
-root = Json.MAPPER.readTree(in);
+            if (Files.size(file) > MOST_BYTES) {
+                throw new BadInputException(file + ": larger than 1 GB, which is the limit for a " + kind);
+            }
+            root = Json.MAPPER.readTree(in);
         } catch (JsonProcessingException failure) {
             throw damaged(file, failure);
         } catch (IOException failure) {
@@ -59,7 +59,8 @@ root = Json.MAPPER.readTree(in);
     /** Whether the file can be read as far as to see that a later Precon wrote it. */
     public boolean isNewer(Path file) {
         try (InputStream in = Files.newInputStream(file)) {
-            return Files.size(file) <= MOST_BYTES && Json.MAPPER.readTree(in).path("version").asInt() > version;
+            return Files.size(file) <= MOST_BYTES
+                    && Json.MAPPER.readTree(in).path("version").asInt() > version;
         } catch (IOException unreadable) {
             return false;
         }

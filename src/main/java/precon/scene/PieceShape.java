@@ -1,15 +1,14 @@
 package precon.scene;
 
-import precon.work.BadInputException;
-import precon.cloud.PointCloud;
-import precon.work.Words;
-
 import java.util.Optional;
 import precon.cloud.CloudRef;
+import precon.cloud.PointCloud;
 import precon.cloud.PointSet;
 import precon.cloud.Surface;
 import precon.disk.Hash;
+import precon.work.BadInputException;
 import precon.work.Memo;
+import precon.work.Words;
 
 /** An object cut out of a scan. Its own frame is the scan's. */
 public record PieceShape(CloudRef scan, PointSet points) implements Shape {
@@ -24,12 +23,13 @@ public record PieceShape(CloudRef scan, PointSet points) implements Shape {
     @Override
     public Surface surface() {
         return SURFACES.get(this, () -> {
-    PointCloud whole = scan.surface().cloud();
-    if (points.end() > whole.size()) {
-        throw new BadInputException(scan.name() + ": has " + Words.count(whole.size(), "point") + ", but an object names the point " + (points.end() - 1));
-    }
-    return new Surface(whole.subset(points));
-});
+            PointCloud whole = scan.surface().cloud();
+            if (points.end() > whole.size()) {
+                throw new BadInputException(scan.name() + ": has " + Words.count(whole.size(), "point")
+                        + ", but an object names the point " + (points.end() - 1));
+            }
+            return new Surface(whole.subset(points));
+        });
     }
 
     @Override

@@ -8,7 +8,9 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.Executor;
 import java.util.function.BooleanSupplier;
+import javafx.animation.KeyFrame;
 import javafx.animation.PauseTransition;
+import javafx.animation.Timeline;
 import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -63,6 +65,7 @@ public final class MainWindow {
     private final Map<Mode, BooleanProperty> active = new EnumMap<>(Mode.class);
     private final Menu workspaceMenu = new Menu();
     private final BorderPane root = new BorderPane();
+    private final StackPane pages = new StackPane();
 
     public MainWindow(Stage stage, Home home, Executor background) {
         this.stage = stage;
@@ -134,9 +137,36 @@ public final class MainWindow {
         });
     }
 
+    /** Builds and styles the workspaces out of sight, each in a moment of its own, so that their first showing is quick. */
+    void prepareWorkspaces() {
+        var steps = new Timeline();
+        for (Mode mode : List.of(Mode.LEARN, Mode.LABEL, Mode.PARTS, Mode.EVALUATE)) {
+            steps.getKeyFrames()
+                    .add(new KeyFrame(
+                            Duration.millis(250.0 * steps.getKeyFrames().size() + 1), event -> {
+                                if (!working.get()) {
+                                    layout.show(mode, workspace(mode), false);
+                                    pages.getChildren().add(layout.root());
+                                    layout.root().applyCss();
+                                    pages.layout();
+                                    pages.getChildren().remove(layout.root());
+                                }
+                            }));
+        }
+        steps.play();
+    }
+
+    private Workspace workspace(Mode mode) {
+        return workspaces.computeIfAbsent(mode, first -> make(mode, desk.onlyWhile(activity(mode))));
+    }
+
+    private BooleanProperty activity(Mode mode) {
+        return active.computeIfAbsent(mode, first -> new SimpleBooleanProperty());
+    }
+
     private Node pages() {
         var welcome = new Welcome(desk.jobs(), opener);
-        var pages = new StackPane();
+
         Values.follow(
                 () -> {
                     welcome.showRecent(preferences.recentProjects());
@@ -182,13 +212,12 @@ public final class MainWindow {
         active.forEach((each, shown) -> shown.set(shown.get() && each == mode && working.get()));
         workspaceMenu.setVisible(working.get());
         if (working.get()) {
-            BooleanProperty shown = active.computeIfAbsent(mode, first -> new SimpleBooleanProperty());
-            Workspace workspace = workspaces.computeIfAbsent(mode, first -> make(mode, desk.onlyWhile(shown)));
+            Workspace workspace = workspace(mode);
             layout.show(mode, workspace, desk.appearance().presenting().get());
             workspaceMenu.setText(mode == Mode.LABEL ? "_Tools" : mode.title());
             workspaceMenu.getItems().setAll(workspace.menuItems());
             workspaceMenu.setVisible(!workspaceMenu.getItems().isEmpty());
-            shown.set(true);
+            activity(mode).set(true);
         } else {
             workspaceMenu.getItems().clear();
         }

@@ -4,9 +4,11 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
+import java.util.concurrent.atomic.AtomicBoolean;
+import javafx.animation.PauseTransition;
 import javafx.application.Application;
 import javafx.stage.Stage;
-import precon.solid.Triangles;
+import javafx.util.Duration;
 import precon.work.BadInputException;
 import precon.workbench.Home;
 
@@ -27,18 +29,35 @@ public final class PreconApp extends Application {
 
     @Override
     public void start(Stage stage) {
+        show(
+                stage,
+                Home.ofUser(),
+                getParameters().getRaw().stream().map(Path::of).toList());
+    }
+
+    /** On the JavaFX thread. */
+    public static MainWindow show(Stage stage, Home home, List<Path> paths) {
         Executor background = Executors.newCachedThreadPool(work -> {
             var thread = new Thread(work, "precon-work");
             thread.setDaemon(true);
             return thread;
         });
-        var window = new MainWindow(stage, Home.ofUser(), background);
+        var window = new MainWindow(stage, home, background);
         Thread.currentThread()
                 .setUncaughtExceptionHandler(
                         (thread, failure) -> window.desk().notices().failed(failure));
-        window.open(getParameters().getRaw().stream().map(Path::of).toList());
+        window.open(paths);
         stage.show();
-        // The first solid is slow to make, so it is made while the user still looks at the first screen.
-        background.execute(() -> Triangles.of(precon.solid.Form.BOX));
+        if (paths.isEmpty()) {
+            var idle = new AtomicBoolean(true);
+            window.desk().session().document().subscribe((before, opened) -> idle.set(false));
+            var firstPaint = new PauseTransition(Duration.millis(200));
+            firstPaint.setOnFinished(event -> {
+                background.execute(() -> WarmUp.run(idle::get));
+                window.prepareWorkspaces();
+            });
+            firstPaint.play();
+        }
+        return window;
     }
 }

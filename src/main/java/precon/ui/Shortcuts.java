@@ -68,10 +68,10 @@ final class Shortcuts {
         if (desk.sceneView().view().tool().get().cancel()) {
             return;
         }
-if (desk.notices().latest().getValue().isProblem()) {
-    desk.notices().tell("");
-    return;
-}
+        if (desk.notices().latest().getValue().isProblem()) {
+            desk.notices().tell("");
+            return;
+        }
         if (session.preview().getValue().isPresent()) {
             session.endPreview();
         } else if (!session.selection().objects().get().isEmpty()) {

@@ -23,7 +23,9 @@ class GoalsTest {
     void findsATrulyValidPlaceAndANearerEdge() {
         Goals goals = Goals.search(new Move(FOREST, AWAY, CUBE), Progress.NONE);
 
-        assertThat(Box.around(new Vec3(-0.7, 0.4, -0.25), new Vec3(0.04, 0.04, 0.02)).contains(goals.best().shift())).isTrue();
+        assertThat(Box.around(new Vec3(-0.7, 0.4, -0.25), new Vec3(0.04, 0.04, 0.02))
+                        .contains(goals.best().shift()))
+                .isTrue();
         assertThat(goals.smallest().shift().length())
                 .isLessThan(goals.best().shift().length() - 0.01);
         assertThat(FOREST.predict(AWAY.shifting(CUBE, goals.smallest().shift())).valid())
