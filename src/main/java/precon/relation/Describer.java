@@ -6,7 +6,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.TreeSet;
 import java.util.stream.Stream;
+import precon.geometry.Axis;
 import precon.geometry.Box;
+import precon.geometry.Pose;
 import precon.geometry.Rotation;
 import precon.geometry.Vec3;
 import precon.scene.Scene;
@@ -93,14 +95,27 @@ public record Describer(String subject, String destination, double toleranceMetr
                 .thenComparing(other -> other.object().roles().isEmpty())
                 .thenComparing(Party::argument));
         Vec3 up = frameIn(scene).inverse().apply(ups.inWorld(first));
-        return Optional.of(
-                new Situation(new Party(subject, first, box), up, List.copyOf(others), toleranceMetres, null));
+        return Optional.of(new Situation(
+                new Party(subject, first, box),
+                up,
+                footOf(first).minus(box.centre()),
+                List.copyOf(others),
+                toleranceMetres,
+                null));
     }
 
     /** The frame in which orientations are judged: the destination's, or without one the world's. */
     public Rotation frameIn(Scene scene) {
         List<SceneObject> destinations = called(destination, scene);
         return destinations.isEmpty() ? Rotation.NONE : ups.frameOf(destinations.get(0));
+    }
+
+    private Vec3 footOf(SceneObject object) {
+        Rotation standing = Rotation.between(ups.of(object), Vec3.UP);
+        Box upright = Bounds.of(object.withPose(new Pose(Vec3.ZERO, standing)));
+        return object.pose()
+                .apply(standing.inverse()
+                        .apply(upright.centre().with(Axis.Z, upright.min().z())));
     }
 
     private static String argument(SceneObject object, Scene scene) {

@@ -20,6 +20,13 @@ public enum Measure {
     OFFSET_Y(Kind.BETWEEN, "the subject's centre less the other's, along y"),
     OFFSET_Z(Kind.BETWEEN, "the subject's centre less the other's, along z"),
     OFFSET_XY(Kind.BETWEEN, "the distance between the centres, seen from above"),
+    FOOT_X(Kind.BETWEEN, "the middle of the subject's own bottom less the other's centre, along x"),
+    FOOT_Y(Kind.BETWEEN, "the middle of the subject's own bottom less the other's centre, along y"),
+    FOOT_XY(
+            Kind.BETWEEN,
+            "the distance from the middle of the subject's own bottom to the other's centre, seen from above"),
+    MARGIN_X(Kind.BETWEEN, "how far the subject stays inside the other's ends along x; negative where it sticks out"),
+    MARGIN_Y(Kind.BETWEEN, "how far the subject stays inside the other's ends along y; negative where it sticks out"),
     DISTANCE(Kind.BETWEEN, "the shortest distance between the boxes"),
     MOVED(Kind.SINCE_RELEASE, "how far an object is from where it was at the release"),
     TURNED(Kind.SINCE_RELEASE, "how far an object has turned since the release");
@@ -56,7 +63,7 @@ public enum Measure {
     }
 
     public boolean isSigned() {
-        return this != TILT && this != OFFSET_XY && this != DISTANCE && kind != Kind.SINCE_RELEASE;
+        return this != TILT && this != OFFSET_XY && this != FOOT_XY && this != DISTANCE && kind != Kind.SINCE_RELEASE;
     }
 
     /** For an angle of the subject, the party is the subject itself. */
@@ -76,6 +83,11 @@ public enum Measure {
             case OFFSET_Y -> a.centre().y() - b.centre().y();
             case OFFSET_Z -> a.centre().z() - b.centre().z();
             case OFFSET_XY -> a.centre().minus(b.centre()).with(Axis.Z, 0).length();
+            case FOOT_X -> foot(situation, b).x();
+            case FOOT_Y -> foot(situation, b).y();
+            case FOOT_XY -> foot(situation, b).with(Axis.Z, 0).length();
+            case MARGIN_X -> margin(a, b, Axis.X);
+            case MARGIN_Y -> margin(a, b, Axis.Y);
             case DISTANCE -> a.gapTo(b);
             case MOVED ->
                 party.object().centre().distanceTo(atRelease(situation, party).centre());
@@ -90,6 +102,16 @@ public enum Measure {
 
     private static double lean(double sine) {
         return Math.toDegrees(Math.asin(Math.max(-1, Math.min(1, sine))));
+    }
+
+    private static Vec3 foot(Situation situation, Box other) {
+        return situation.subject().box().centre().plus(situation.toFoot()).minus(other.centre());
+    }
+
+    private static double margin(Box a, Box b, Axis axis) {
+        return Math.min(
+                a.min().along(axis) - b.min().along(axis),
+                b.max().along(axis) - a.max().along(axis));
     }
 
     private static double gap(Box a, Box b, Axis axis) {

@@ -15,12 +15,14 @@ import precon.work.Words;
  * A scene as seen from its subject.
  *
  * @param up the subject's own up, in the destination's frame
+ * @param toFoot from the centre of the subject's box to the middle of its own bottom, in the world
  * @param others every other object, the destination first
  * @param start the situation at the release that led to this one, if any
  */
 public record Situation(
         Party subject,
         Vec3 up,
+        Vec3 toFoot,
         List<Party> others,
         double tolerance,
         @Nullable Situation start) {
@@ -69,10 +71,11 @@ public record Situation(
     }
 
     public Situation withSubjectBox(Box box) {
-        return new Situation(new Party(subject.argument(), subject.object(), box), up, others, tolerance, start);
+        return new Situation(
+                new Party(subject.argument(), subject.object(), box), up, toFoot, others, tolerance, start);
     }
 
     public Situation since(Situation release) {
-        return new Situation(subject, up, others, tolerance, release);
+        return new Situation(subject, up, toFoot, others, tolerance, release);
     }
 }

@@ -64,6 +64,12 @@ final class Phrases {
                 "the centre of " + subject + " is " + range + " along " + sign + axis + " from that of " + other;
             case OFFSET_Z -> "the centre of " + subject + " is " + range + level + " that of " + other;
             case OFFSET_XY -> "seen from above, the centre of " + subject + " is " + range + " from that of " + other;
+            case FOOT_X, FOOT_Y ->
+                "the foot of " + subject + " is " + range + " along " + sign + axis + " from the centre of " + other;
+            case FOOT_XY -> "seen from above, the foot of " + subject + " is " + range + " from the centre of " + other;
+            case MARGIN_X, MARGIN_Y ->
+                "along " + axis + ", " + subject
+                        + (reversed ? " sticks out " + range + " past " : " stays " + range + " inside ") + other;
             case DISTANCE -> subject + " is " + range + " from " + other;
             case MOVED -> other + " has moved " + range;
             case TURNED -> other + " has turned " + range;

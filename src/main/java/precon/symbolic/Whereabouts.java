@@ -104,15 +104,20 @@ public final class Whereabouts {
                         .toArray();
     }
 
-    private static DoubleStream cutsAt(Measure measure, double limit, Axis axis, double low, double high, double half) {
+    private DoubleStream cutsAt(Measure measure, double limit, Axis axis, double low, double high, double half) {
         boolean alongThis = measure.symbol().endsWith("-" + axis.letter());
         double middle = (low + high) / 2;
+        double footing = middle - situation.toFoot().along(axis);
         return switch (measure) {
             case GAP_X, GAP_Y, GAP_Z ->
                 alongThis ? DoubleStream.of(low - half - limit, high + half + limit) : DoubleStream.empty();
             case OFFSET_X, OFFSET_Y, OFFSET_Z -> alongThis ? DoubleStream.of(middle + limit) : DoubleStream.empty();
             case HEIGHT -> axis == Axis.Z ? DoubleStream.of(low + half + limit) : DoubleStream.empty();
             case OFFSET_XY -> axis == Axis.Z ? DoubleStream.empty() : outwards(middle, middle, limit, CURVE_STEPS / 2);
+            case FOOT_X, FOOT_Y -> alongThis ? DoubleStream.of(footing + limit) : DoubleStream.empty();
+            case FOOT_XY -> axis == Axis.Z ? DoubleStream.empty() : outwards(footing, footing, limit, CURVE_STEPS / 2);
+            case MARGIN_X, MARGIN_Y ->
+                alongThis ? DoubleStream.of(low + half + limit, high - half - limit) : DoubleStream.empty();
             case DISTANCE -> outwards(low - half, high + half, limit, 1);
             default -> DoubleStream.empty();
         };

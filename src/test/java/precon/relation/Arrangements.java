@@ -65,8 +65,14 @@ public final class Arrangements {
         return new Description(IntStream.rangeClosed(0, random.nextInt(6))
                 .<Condition>mapToObj(index -> {
                     if (random.nextInt(5) == 0) {
-                        Measure measure = List.of(Measure.GAP_X, Measure.GAP_Z, Measure.HEIGHT, Measure.OFFSET_Y)
-                                .get(random.nextInt(4));
+                        Measure measure = List.of(
+                                        Measure.GAP_X,
+                                        Measure.GAP_Z,
+                                        Measure.HEIGHT,
+                                        Measure.OFFSET_Y,
+                                        Measure.FOOT_X,
+                                        Measure.MARGIN_Y)
+                                .get(random.nextInt(6));
                         return new Bound(
                                 measure,
                                 "mo",

@@ -1,6 +1,7 @@
 package precon.relation;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import java.util.Collections;
 import java.util.EnumSet;
@@ -18,6 +19,7 @@ import precon.geometry.Pose;
 import precon.geometry.Rotation;
 import precon.geometry.Vec3;
 import precon.scene.SceneObject;
+import precon.scene.SolidShape;
 import precon.symbolic.Gaussian;
 import precon.symbolic.OneOf;
 
@@ -134,6 +136,33 @@ class PredicatesTest {
                         .orientation()
                         .symbol())
                 .isEqualTo(predicate);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "TILT,90",
+        "LEAN_X,90",
+        "LEAN_Y,0",
+        "GAP_Z,1",
+        "GAP_X,-5",
+        "HEIGHT,2",
+        "OFFSET_X,-2",
+        "OFFSET_Z,2.5",
+        "FOOT_X,-4",
+        "FOOT_XY,5",
+        "MARGIN_X,1",
+        "MARGIN_Y,1",
+        "DISTANCE,1"
+    })
+    void measuresOfALyingPost(Measure measure, double value) {
+        SceneObject post = SceneObject.of(
+                "post",
+                "mo",
+                SolidShape.box(new Vec3(2, 2, 4)),
+                new Pose(new Vec3(3, 8, 3), Rotation.about(Axis.Y.direction(), Math.PI / 2)));
+        Situation situation =
+                Arrangements.situation(post, Arrangements.box("do", Arrangements.box(0, 0, 0, 10, 10, 1)));
+        assertThat(measure.of(situation, situation.others().get(0))).isCloseTo(value, within(1e-5));
     }
 
     @Test
