@@ -38,7 +38,7 @@ record Cast(String subject, String destination) {
 
     private static String chosen(Skill skill, Setting<String> setting, List<String> arguments) {
         String name = skill.settings().get(setting).strip();
-        if (name.isEmpty() || arguments.contains(name)) {
+        if (name.isEmpty() || arguments.isEmpty() || arguments.contains(name)) {
             return name;
         }
         Optional<SceneObject> named = skill.scenes().stream()
@@ -48,9 +48,7 @@ record Cast(String subject, String destination) {
                 .or(() -> arguments.stream().filter(name::equalsIgnoreCase).findFirst())
                 .orElseThrow(() -> new BadInputException("The " + setting.name() + " \"" + name
                         + "\" is neither a role nor an object of the skill \"" + skill.name() + "\", which has "
-                        + (arguments.isEmpty()
-                                ? "no objects"
-                                : Words.list(arguments.stream().limit(12).toList())) + "."));
+                        + Words.list(arguments.stream().limit(12).toList()) + "."));
     }
 
     private static String firstOf(List<String> wanted, List<String> arguments, String taken) {
@@ -61,7 +59,7 @@ record Cast(String subject, String destination) {
                 .orElse("");
     }
 
-    /** The destination stays put, or lies lowest. The subject is what touches it, or comes nearest to it. */
+    /** The destination stays put, or lies lowest. The subject is what touches it, or moves and comes nearest. */
     private Cast completed(Skill skill, List<String> arguments) {
         List<Scene> scenes = telling(skill);
         List<String> present = arguments.stream()
@@ -92,6 +90,7 @@ record Cast(String subject, String destination) {
                         .filter(name -> !name.equals(target))
                         .min(likeliest
                                 .thenComparing(name -> !touchesInADemonstration(name, target, skill))
+                                .thenComparing(name -> !moves(name, scenes))
                                 .thenComparingDouble(name -> meanGap(name, target, scenes)))
                         .orElse("");
         return new Cast(actor, target);

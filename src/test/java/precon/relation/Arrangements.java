@@ -3,12 +3,16 @@ package precon.relation;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
+import java.util.TreeMap;
+import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import precon.geometry.Axis;
 import precon.geometry.Box;
 import precon.geometry.Pose;
 import precon.geometry.Rotation;
 import precon.geometry.Vec3;
+import precon.physics.Effect;
 import precon.scene.Scene;
 import precon.scene.SceneObject;
 import precon.scene.Skill;
@@ -18,6 +22,7 @@ import precon.symbolic.Bound;
 import precon.symbolic.Condition;
 import precon.symbolic.Description;
 import precon.symbolic.OneOf;
+import precon.work.Settings;
 import precon.workbench.Sample;
 
 /** Small scenes of boxes for tests. */
@@ -90,7 +95,30 @@ public final class Arrangements {
                 .toList());
     }
 
-    public static Skill sample(String name) {
+    public static Skill shipped(String name) {
         return Sample.read(Path.of("sample-scenes", name)).skill();
+    }
+
+    /** A release sample gets the paper's roles, so that one test can serve all four. */
+    public static Skill sample(String name) {
+        Skill skill = shipped(name);
+        if (skill.settings().get(Effect.SETTING).isEmpty()) {
+            return skill;
+        }
+        List<String> own =
+                skill.scenes().get(0).objects().stream().map(SceneObject::role).toList();
+        UnaryOperator<String> renamed = text -> Pattern.compile("\\b(" + String.join("|", own) + ")\\b")
+                .matcher(text)
+                .replaceAll(role -> List.of("mo", "do", "oo1", "oo2").get(own.indexOf(role.group())));
+        var settings = new TreeMap<>(skill.settings().chosen());
+        settings.replaceAll((key, text) -> renamed.apply(text));
+        return Skill.of(
+                        name,
+                        skill.scenes().stream()
+                                .map(scene -> scene.withObjects(scene.objects().stream()
+                                        .map(object -> object.withRoles(List.of(renamed.apply(object.role()))))
+                                        .toList()))
+                                .toList())
+                .withSettings(new Settings(settings));
     }
 }

@@ -21,9 +21,10 @@ import precon.work.Settings;
 
 class DescriberTest {
     @ParameterizedTest
-    @ValueSource(strings = {"cut", "place", "pour", "push", "tilt", "wipe"})
-    void demonstrationsSuggestWhatTheSamplesName(String name) {
-        Skill named = Arrangements.sample(name);
+    @ValueSource(
+            strings = {"cut", "place", "pour", "push", "tilt", "wipe", "table", "book-box", "fridge", "cube-tower"})
+    void theScenesSuggestWhatTheSamplesName(String name) {
+        Skill named = Arrangements.shipped(name);
         Describer suggested = Describer.of(named.withSettings(Settings.USUAL));
         assertThat(suggested.subject()).isEqualTo(named.settings().get(Describer.SUBJECT));
         assertThat(suggested.destination()).isEqualTo(named.settings().get(Describer.DESTINATION));

@@ -10,6 +10,7 @@ import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.layout.FlowPane;
 import precon.model.Learner;
+import precon.picture.DescriptionFigures;
 import precon.picture.Item;
 import precon.picture.ScenePicture;
 import precon.project.SceneEdits;
@@ -24,7 +25,6 @@ import precon.workbench.SamplePoses;
 /** Suggests new poses for the subject, and shows them see-through. */
 final class Ghosts {
     private static final int COUNT = 12;
-    private static final int COLOUR = 0x2FB5A0;
 
     private record Suggested(List<Scene> scenes, List<Item> items) {}
 
@@ -108,7 +108,8 @@ final class Ghosts {
                                     scenes.stream()
                                             .flatMap(posed -> posed.objects().stream())
                                             .filter(object -> !scene.objects().contains(object))
-                                            .flatMap(object -> ScenePicture.ghost(object, COLOUR, 0.22).stream())
+                                            .flatMap(object ->
+                                                    ScenePicture.ghost(object, DescriptionFigures.RULE, 0.25).stream())
                                             .toList());
                         },
                         found -> {
@@ -132,7 +133,7 @@ final class Ghosts {
         clear();
     }
 
-    private void clear() {
+    void clear() {
         suggested.set(Optional.empty());
     }
 }

@@ -56,7 +56,7 @@ final class Playback {
     private final Timeline playing = new Timeline();
     private final Node root;
 
-    Playback(Desk desk) {
+    Playback(Desk desk, Runnable onRelease) {
         this.desk = desk;
         Button release = Widgets.styled(
                 Widgets.named(
@@ -64,7 +64,7 @@ final class Playback {
                         Widgets.button(
                                 "Release",
                                 "Let go of the subject as it is now, and watch it fall at half speed.",
-                                this::release)),
+                                onRelease)),
                 Styles.ACCENT);
         release.setGraphic(new FontIcon(Feather.PLAY));
         HBox.setHgrow(time, Priority.ALWAYS);

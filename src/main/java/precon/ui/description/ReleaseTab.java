@@ -44,7 +44,7 @@ final class ReleaseTab {
     ReleaseTab(Desk desk, DescriptionModel model) {
         this.desk = desk;
         Session session = desk.session();
-        playback = new Playback(desk);
+        playback = new Playback(desk, this::release);
         ghosts = new Ghosts(desk, model, playback::rewind);
         count.setValue(COUNTS.get(1));
         Live<String> usualEffect = desk.live(
@@ -115,6 +115,7 @@ final class ReleaseTab {
 
     void release() {
         editor.saveDraft();
+        ghosts.clear();
         playback.release();
     }
 

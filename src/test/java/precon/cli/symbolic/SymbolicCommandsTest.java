@@ -40,10 +40,10 @@ class SymbolicCommandsTest {
     void describeTakesAnySubject() throws IOException {
         JsonNode answer = Call.precon("describe", TOWER, "--subject", "tower", "--scene", "drop 1", "--json")
                 .json();
-        assertThat(answer.path("destination").asText()).isEqualTo("mo");
+        assertThat(answer.path("destination").asText()).isEqualTo("cube");
         assertThat(answer.at("/scenes/0/predicates").valueStream().map(JsonNode::asText))
                 .hasSize(7)
-                .contains("LT-z(do,mo)");
+                .contains("LT-z(tower,cube)");
     }
 
     @Test
@@ -52,18 +52,19 @@ class SymbolicCommandsTest {
                         "conditions",
                         TOWER,
                         "--text",
-                        "GT-z(mo,do) and DC-yz(mo,do)",
+                        "GT-z(cube,tower) and DC-yz(cube,tower)",
                         "--simplify",
                         "-o",
                         folder.resolve("rule.txt"),
                         "--json")
                 .json();
-        assertThat(answer.path("description").toString()).isEqualTo("[\"GT-z(mo,do)\"]");
+        assertThat(answer.path("description").toString()).isEqualTo("[\"GT-z(cube,tower)\"]");
         assertThat(answer.path("recall").asDouble()).isGreaterThan(0.9);
         assertThat(Description.ofLines(Files.readString(folder.resolve("rule.txt")))
                         .text())
-                .isEqualTo("GT-z(mo,do)");
-        assertThat(Call.precon("conditions", TOWER, "--text", "GT-q(mo,do)").err())
+                .isEqualTo("GT-z(cube,tower)");
+        assertThat(Call.precon("conditions", TOWER, "--text", "GT-q(cube,tower)")
+                        .err())
                 .contains("line 1, column 1");
     }
 
@@ -129,7 +130,7 @@ class SymbolicCommandsTest {
         Path table = Files.copy(TOWER, folder.resolve("mine.csv"));
         assertThat(Call.precon("simulate", table, "--count", 2, "-o", table).exit())
                 .isOne();
-        assertThat(Call.precon("sample", table, "--scene", "drop 1", "--move", "mo", "-o", table)
+        assertThat(Call.precon("sample", table, "--scene", "drop 1", "--move", "cube", "-o", table)
                         .exit())
                 .isOne();
         assertThat(Call.precon("simulate", table, "--count", 2).out()).contains("Nothing was saved");
