@@ -2,6 +2,7 @@ package precon.label;
 
 import java.util.Collection;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import precon.geometry.Axis;
 import precon.geometry.Box;
@@ -19,6 +20,8 @@ import precon.work.Words;
 /** Makes new scenes of old ones. These read clouds, so not on the window's thread. */
 public final class Arranging {
     private static final double CLEARANCE = 0.02;
+    private static final int RINGS = 40;
+    private static final int PLACES_PER_RING = 12;
 
     private Arranging() {}
 
@@ -68,21 +71,36 @@ public final class Arranging {
         return scene.changing(names, object -> object.withPose(object.pose().turnedAbout(pivot, turn)));
     }
 
-    /** The scene with the object last, under a free name, standing beside the others. */
+    /** The scene with the object last, under a free name, standing as near to the others as there is room. */
     public static Scene adding(Scene scene, SceneObject object) {
         String name = Words.unused(object.name(), wanted -> scene.object(wanted).isPresent());
-        List<SceneObject> others = Things.objectsOf(scene);
         Box own = object.bounds();
-        Box taken = bounds(others.isEmpty() ? scene.objects() : others);
-        Vec3 place = others.isEmpty()
-                ? taken.centre()
-                : taken.centre()
-                        .with(Axis.Y, taken.min().y() - CLEARANCE - own.size().y() / 2);
+        Vec3 place = freePlace(scene, own.size());
         SceneObject added = object.withName(name).withPose(object.pose().shiftedBy(place.minus(own.centre())));
         return Dropping.drop(
                 scene.withObjects(Stream.concat(scene.objects().stream(), Stream.of(added))
                         .toList()),
                 List.of(name));
+    }
+
+    /** Searches ever wider rings about the objects that have a role, which are what the user is looking at. */
+    private static Vec3 freePlace(Scene scene, Vec3 size) {
+        List<SceneObject> others = Things.objectsOf(scene);
+        List<SceneObject> named =
+                others.stream().filter(other -> !other.roles().isEmpty()).toList();
+        Vec3 middle = bounds(!named.isEmpty() ? named : !others.isEmpty() ? others : scene.objects())
+                .centre();
+        List<Box> taken = others.stream().map(SceneObject::bounds).toList();
+        double step = (bounds(others).size().length() + size.length() + CLEARANCE) / RINGS;
+        return IntStream.iterate(0, index -> index + 1)
+                .mapToObj(index -> middle.plus(Rotation.about(Vec3.UP, 2 * Math.PI * index / PLACES_PER_RING)
+                        .apply(new Vec3(0, -step * Math.floorDiv(index, PLACES_PER_RING), 0))))
+                .filter(place -> taken.stream()
+                        .allMatch(box -> box.gapTo(Box.around(
+                                        place.with(Axis.Z, box.centre().z()), size))
+                                >= CLEARANCE))
+                .findFirst()
+                .orElseThrow();
     }
 
     /** An object model in its own frame, stood upright. */

@@ -47,6 +47,20 @@ class DroppingTest {
     }
 
     @Test
+    void anAddedObjectStandsNearTheNamedOnesWhereverTheClutterIs() {
+        SceneObject cup = box("cup", Vec3.all(0.1), new Vec3(0, 0, 0.05)).withRoles(List.of("cup"));
+        Scene scene = Scene.of("s", Verdict.VALID, List.of(cup, box("far", Vec3.all(0.1), new Vec3(0, -1, 0.05))));
+
+        Box added = Arranging.adding(scene, box("cup", Vec3.all(0.05), Vec3.all(3)))
+                .object("cup 2")
+                .orElseThrow()
+                .bounds();
+
+        assertThat(added.gapTo(cup.bounds())).isBetween(0.02, 0.07);
+        assertThat(added.min().z()).isCloseTo(0, within(1e-9));
+    }
+
+    @Test
     void anObjectLandsInsideAContainer() {
         var walls = List.of(
                 Box.around(new Vec3(0, 0, -0.095), new Vec3(0.2, 0.2, 0.01)),

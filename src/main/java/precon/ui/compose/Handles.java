@@ -52,13 +52,12 @@ record Handles(Vec3 centre, double reach) {
             int colour = Rgb.ofAxis(grip.axis);
             if (grip.turns) {
                 for (int step = 0; step < RING_STEPS; step++) {
-                    items.add(new Item.Line(
-                            onRing(grip.axis, step), onRing(grip.axis, step + 1), colour, 1.2, 0.7, false));
+                    items.add(new Item.Line(onRing(grip.axis, step), onRing(grip.axis, step + 1), colour, 2.2));
                 }
                 items.add(new Item.Marker(grip.place, colour, 6));
             } else {
                 items.addAll(Figures.arrow(
-                        "", centre, centre.plus(grip.axis.direction().times(1.1 * reach)), reach / 36, colour));
+                        "", centre, centre.plus(grip.axis.direction().times(1.1 * reach)), reach / 26, colour));
                 items.add(new Item.Marker(grip.place, colour, 4));
             }
         }

@@ -169,7 +169,7 @@ public final class CorrespondenceGrid {
     private void fitCells() {
         int rows = Math.max(1, titles.getChildren().size());
         double spare = NAME_HEIGHT + SCROLL_BAR + GAP;
-        cellHeight.set(Math.floor(Math.max(32, Math.min(72, (body.getHeight() - spare) / rows - GAP))));
+        cellHeight.set(Math.floor(Math.max(28, Math.min(72, (body.getHeight() - spare) / rows - GAP))));
         columns.setFixedCellSize(SceneColumn.widthFor(cellHeight.get()) + 2 * GAP);
         columns.setPrefHeight(spare + rows * (cellHeight.get() + GAP));
         columns.setMinHeight(columns.getPrefHeight());

@@ -147,7 +147,7 @@ final class ImportForm {
         intrinsics.setText(
                 Optional.ofNullable(usual.intrinsics()).map(Intrinsics::text).orElse(""));
         find.setSelected(usual.findObjects());
-        root.getChildren().stream().skip(1).forEach(choice -> choice.setOpacity(suggestion.isExport() ? 0.45 : 1));
+
         suggested.setText(
                 suggestion.isExport()
                         ? "Clouds with a .labels.json keep their own pose, objects and parts. These choices hold only for the other files."

@@ -36,7 +36,7 @@ import precon.workbench.Methods;
 /**
  * A careful user labels the sample of raw scans with mouse and keys, from the first screen to a trained forest. The
  * user knows what each piece is from the scenes that the scans were rendered from. Every click and key is counted, with
- * each letter of a name; holding Shift is not.
+ * each letter of a name; holding Ctrl is not.
  */
 @Tag("long")
 class LabellingEffortTest extends GridRobot {
@@ -88,7 +88,7 @@ class LabellingEffortTest extends GridRobot {
                 withDemonstrations);
         assertThat(skill().examples()).hasSize(30);
         assertThat(actions).isLessThanOrEqualTo(8 * 30);
-        assertThat(onScans).isGreaterThan(75);
+        assertThat(onScans).isGreaterThan(onModels - 5);
     }
 
     private void name(RawScan truth, String role) {
