@@ -68,7 +68,7 @@ public record Camera(Vec3 target, double heading, double elevation, double dista
             needed = Math.max(needed, across / tangent - corner.dot(forward()));
         }
         // Things seldom reach into their box's corners, and in a slanted view those stick out most.
-        double closer = 1 - 0.17 * Math.abs(Math.sin(2 * heading));
+        double closer = 1 - 0.08 * Math.abs(Math.sin(2 * heading));
         return new Camera(box.centre(), heading, elevation, needed * closer, verticalField);
     }
 

@@ -35,6 +35,8 @@ public final class ScenePicture {
     /** Up to this size a cloud's points are large enough on screen to be worth estimating normals for. */
     private static final int SMALL_CLOUD = 50_000;
 
+    private static final int SPARSE_CLOUD = 3000;
+
     private static final double TINT = 0.45;
     private static final double MARGIN = 0.03;
 
@@ -309,8 +311,19 @@ public final class ScenePicture {
         Columns normals = source.size() <= SMALL_CLOUD
                 ? surface.normals()
                 : surface.cloud().normals().orElse(null);
+        // Normals estimated from few points are unsure, and full-sized discs would stick out like leaves.
+        boolean unsure =
+                source.size() < SPARSE_CLOUD && source.cloud().normals().isEmpty();
         return new Item.Points(
-                tag, surface.cloud(), pose, source.spacing(), normals, colours, shown, opacity, outlined);
+                tag,
+                surface.cloud(),
+                pose,
+                source.spacing() * (unsure ? 0.6 : 1),
+                normals,
+                colours,
+                shown,
+                opacity,
+                outlined);
     }
 
     private static List<Item> solids(

@@ -26,7 +26,7 @@ import precon.ui.widget.Widgets;
 final class TopBar extends HBox {
     TopBar(Desk desk, MenuBar menus, ObservableValue<Boolean> working) {
         super(10);
-        menus.setMinWidth(USE_PREF_SIZE);
+
         getChildren()
                 .addAll(
                         menus,

@@ -149,8 +149,9 @@ final class Scripts {
                         .axis(Axis.Z)
                         .z()))
                 .ifPresent(scene -> session.showScene(scene.name()));
+        // A fall is drawn over the scene, and the falling objects are hidden meanwhile.
         Function<Verdict, BooleanSupplier> released = verdict -> () -> scene(desk, scene -> scene.verdict() == verdict)
-                && session.preview().getValue().isPresent();
+                && !session.selection().hidden().get().isEmpty();
         Predicate<String> tabShown = id -> window.lookup("#description-tabs") instanceof TabPane tabs
                 && id.equals(tabs.getSelectionModel().getSelectedItem().getId());
         return Script.of(
