@@ -6,10 +6,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntPredicate;
-import java.util.function.IntToDoubleFunction;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import precon.cloud.CloudRef;
 import precon.cloud.Columns;
@@ -37,23 +35,20 @@ public final class ScenePicture {
 
     private static final int SPARSE_CLOUD = 3000;
 
-    private static final double TINT = 0.45;
-    private static final double MARGIN = 0.03;
-
     private final List<LabelSet> labelSets;
     private final Scene scene;
     private final Look look;
-    private final Box whole;
+    private final PointPaint paint;
 
     private ScenePicture(List<LabelSet> labelSets, Scene scene, Look look, Box whole) {
         this.labelSets = labelSets;
         this.scene = scene;
         this.look = look;
-        this.whole = whole;
+        paint = new PointPaint(look, whole);
     }
 
     public static Picture of(List<LabelSet> labelSets, Scene scene, Look look) {
-        Box focus = focus(scene);
+        Box focus = Framing.focus(scene);
         var maker = new ScenePicture(labelSets, scene, look, focus);
         var items = new ArrayList<Item>();
         Scan scan = scene.scan();
@@ -66,7 +61,7 @@ public final class ScenePicture {
         Optional<SceneObject> table =
                 scene.objects().stream().filter(SceneObject::isTable).findFirst();
         if (table.isEmpty() && scan == null) {
-            items.addAll(Figures.floorGrid(floorOf(focus), Rgb.NEUTRAL));
+            items.addAll(Figures.floorGrid(Framing.floorOf(focus), Rgb.NEUTRAL));
         }
         return new Picture(
                 items,
@@ -104,33 +99,6 @@ public final class ScenePicture {
         return free.length < 3 ? LabelSet.nthColour(index) : free[Math.floorMod(index, free.length)];
     }
 
-    /** The box around the objects that have a role, with some of their surroundings; else around whatever there is. */
-    public static Box focus(Scene scene) {
-        List<SceneObject> things =
-                scene.objects().stream().filter(object -> !object.isTable()).toList();
-        List<SceneObject> named =
-                things.stream().filter(object -> !object.roles().isEmpty()).toList();
-        // In a scan the objects without a role are still to be named, so they stay in view.
-        Box box = boundsOf((named.size() < 2 || scene.scan() != null ? things : named).stream())
-                .or(() -> Optional.ofNullable(scene.scan())
-                        .map(scan -> scan.cloud().surface().cloud().bounds(scan.pose())))
-                .or(() -> boundsOf(scene.objects().stream()))
-                .orElse(Picture.EMPTY.focus());
-        return box.grownBy(Math.max(1e-3, MARGIN * box.size().length()));
-    }
-
-    private static Optional<Box> boundsOf(Stream<SceneObject> objects) {
-        return objects.map(SceneObject::bounds).reduce(Box::union);
-    }
-
-    /** Things near the world's floor are shown over it; those far from it over their own. */
-    private static Box floorOf(Box focus) {
-        double lowest = focus.min().z();
-        boolean nearFloor = lowest > -MARGIN * focus.size().length()
-                && lowest < 2 * focus.size().length();
-        return nearFloor ? new Box(focus.min().with(Axis.Z, 0), focus.max()) : focus;
-    }
-
     private Item backdrop(Scan scan) {
         var taken = new BitSet();
         for (SceneObject object : scene.objects()) {
@@ -139,16 +107,16 @@ public final class ScenePicture {
             }
         }
         PointCloud cloud = scan.cloud().surface().cloud();
-        IntPredicate unclipped = unclipped(cloud, scan.pose());
+        IntPredicate unclipped = paint.unclipped(cloud, scan.pose());
         IntPredicate free = point -> !taken.get(point);
         IntPredicate shown = taken.isEmpty() ? unclipped : unclipped == null ? free : free.and(unclipped);
         IntUnaryOperator colours =
-                look.colouring() == Look.Colouring.HEIGHT ? byHeight(cloud, scan.pose()) : cloud::colour;
+                look.colouring() == Look.Colouring.HEIGHT ? paint.byHeight(cloud, scan.pose()) : cloud::colour;
         return points(
                 Look.BACKDROP,
                 new CloudShape(scan.cloud()),
                 scan.pose(),
-                patched(Look.BACKDROP, cloud.size(), colours),
+                paint.patched(Look.BACKDROP, cloud.size(), colours),
                 shown,
                 1,
                 false);
@@ -159,20 +127,20 @@ public final class ScenePicture {
         boolean outlined = look.outlined().contains(object.name());
         var items = new ArrayList<Item>();
         if (object.shape() instanceof SolidShape solid) {
-            int paint = look.colouring() == Look.Colouring.HEIGHT
-                    ? Rgb.scale(heightShare(object.centre().z()))
+            int shade = look.colouring() == Look.Colouring.HEIGHT
+                    ? Rgb.scale(paint.heightShare(object.centre().z()))
                     : Rgb.mix(colour, 0xFFFFFF, 0.15);
-            items.addAll(solids(object.name(), solid, object.pose(), paint, 1, outlined));
+            items.addAll(solids(object.name(), solid, object.pose(), shade, 1, outlined));
             items.addAll(patchesOnSolid(object));
         } else {
             PointCloud cloud = object.shape().surface().cloud();
-            IntUnaryOperator colours = patched(object.name(), cloud.size(), colours(object, cloud, colour));
+            IntUnaryOperator colours = paint.patched(object.name(), cloud.size(), paint.colours(object, cloud, colour));
             items.add(points(
                     object.name(),
                     object.shape(),
                     object.pose(),
                     colours,
-                    unclipped(cloud, object.pose()),
+                    paint.unclipped(cloud, object.pose()),
                     1,
                     outlined));
         }
@@ -198,78 +166,9 @@ public final class ScenePicture {
                         .orElse(above));
     }
 
-    private IntUnaryOperator colours(SceneObject object, PointCloud cloud, int colour) {
-        if (look.colouring() == Look.Colouring.HEIGHT) {
-            return byHeight(cloud, object.pose());
-        }
-        if (!cloud.hasColours()) {
-            int plain = Rgb.mix(colour, 0xFFFFFF, 0.2);
-            return point -> plain;
-        }
-        return switch (look.colouring()) {
-            case OBJECT -> point -> Rgb.mix(cloud.colour(point), colour, TINT);
-            // Paler colours let the parts stand out.
-            case PART ->
-                point -> Rgb.mix(
-                        cloud.colour(point), object.isTable() ? 0x4E5868 : 0xB4BAC2, object.isTable() ? 0.88 : 0.3);
-            case RGB, HEIGHT -> cloud::colour;
-        };
-    }
-
-    private IntUnaryOperator byHeight(PointCloud cloud, Pose pose) {
-        IntToDoubleFunction heights = heights(cloud, pose);
-        return point -> Rgb.scale(heightShare(heights.applyAsDouble(point)));
-    }
-
-    private double heightShare(double height) {
-        return (height - whole.min().z()) / whole.size().z();
-    }
-
-    private @Nullable IntPredicate unclipped(PointCloud cloud, Pose pose) {
-        if (Double.isInfinite(look.lowest()) && Double.isInfinite(look.highest())) {
-            return null;
-        }
-        IntToDoubleFunction heights = heights(cloud, pose);
-        return point -> heights.applyAsDouble(point) >= look.lowest() && heights.applyAsDouble(point) <= look.highest();
-    }
-
-    private static IntToDoubleFunction heights(PointCloud cloud, Pose pose) {
-        Vec3 up = pose.rotation().inverse().apply(Vec3.UP);
-        double base = pose.apply(cloud.origin()).z();
-        return point -> base + up.dot(cloud.offsets().get(point));
-    }
-
-    private List<Look.Patch> patchesOf(String object) {
-        return look.patches().stream()
-                .filter(patch -> patch.object().equals(object))
-                .toList();
-    }
-
-    private IntUnaryOperator patched(String object, int size, IntUnaryOperator colours) {
-        List<Look.Patch> patches = patchesOf(object);
-        if (patches.isEmpty()) {
-            return colours;
-        }
-        var topmost = new short[size];
-        for (int patch = 0; patch < patches.size(); patch++) {
-            for (int point : patches.get(patch).points().toArray()) {
-                if (point < size) {
-                    topmost[point] = (short) (patch + 1);
-                }
-            }
-        }
-        return point -> {
-            if (topmost[point] == 0) {
-                return colours.applyAsInt(point);
-            }
-            Look.Patch patch = patches.get(topmost[point] - 1);
-            return Rgb.mix(colours.applyAsInt(point), patch.colour(), patch.strength());
-        };
-    }
-
     /** A solid has no points to paint, so its patches are discs just above its faces. */
     private List<Item> patchesOnSolid(SceneObject object) {
-        List<Look.Patch> patches = patchesOf(object.name());
+        List<Look.Patch> patches = paint.patchesOf(object.name());
         if (patches.isEmpty()) {
             return List.of();
         }
@@ -292,7 +191,7 @@ public final class ScenePicture {
                 object.pose(),
                 surface.spacing(),
                 surface.normals(),
-                patched(object.name(), surface.size(), point -> colour),
+                paint.patched(object.name(), surface.size(), point -> colour),
                 painted::get,
                 1,
                 look.outlined().contains(object.name())));
