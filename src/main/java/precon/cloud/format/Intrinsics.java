@@ -51,7 +51,7 @@ public record Intrinsics(double fx, double fy, double cx, double cy, double unit
                     .toString());
             double units = root.path("units_per_metre").asDouble(MILLIMETRES);
             JsonNode byColumn = root.path("intrinsic_matrix");
-            JsonNode byRow = root.has("K") ? root.path("K") : root.path("k");
+            JsonNode byRow = anyOf(root, "K", "k");
             if (byColumn.size() == 9) {
                 return new Intrinsics(
                         number(byColumn.path(0)),
@@ -71,8 +71,8 @@ public record Intrinsics(double fx, double fy, double cx, double cy, double unit
             return new Intrinsics(
                     number(root.path("fx")),
                     number(root.path("fy")),
-                    number(root.path(root.has("ppx") ? "ppx" : "cx")),
-                    number(root.path(root.has("ppy") ? "ppy" : "cy")),
+                    number(anyOf(root, "cx", "ppx", "x_offset")),
+                    number(anyOf(root, "cy", "ppy", "y_offset")),
                     units);
         } catch (JsonProcessingException | BadInputException failure) {
             throw new BadInputException(
@@ -80,6 +80,10 @@ public record Intrinsics(double fx, double fy, double cx, double cy, double unit
                             + ": not a camera's intrinsics: it needs JSON with fx, fy, cx and cy, or intrinsic_matrix, or K",
                     failure);
         }
+    }
+
+    private static JsonNode anyOf(JsonNode root, String... spellings) {
+        return root.path(Stream.of(spellings).filter(root::has).findFirst().orElse(""));
     }
 
     private static double number(JsonNode node) {

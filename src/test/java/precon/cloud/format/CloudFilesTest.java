@@ -165,6 +165,20 @@ class CloudFilesTest {
         }
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "{'fx':5,'fy':6,'ppx':3,'ppy':2}",
+                "{'fx':5,'fy':6,'x_offset':3,'y_offset':2}",
+                "{'K':[5,0,3,0,6,2,0,0,1]}",
+                "{'intrinsic_matrix':[5,0,0,0,6,0,3,2,1]}"
+            })
+    void intrinsicsAreReadAsEachToolSavesThem(String json) throws IOException {
+        Path file = Files.writeString(folder.resolve("camera.json"), json.replace('\'', '"'));
+
+        assertThat(Intrinsics.read(file)).isEqualTo(new Intrinsics(5, 6, 3, 2, 1000));
+    }
+
     @Test
     void aFileThatChangedAfterOpeningIsNotTakenForTheOld() throws IOException {
         Path file = Files.writeString(folder.resolve("a.xyz"), "1 2 3\n");
