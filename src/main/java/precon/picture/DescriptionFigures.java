@@ -27,7 +27,7 @@ import precon.symbolic.Whereabouts;
 
 /** What a description looks like in the scene. It reads clouds, so not on the window's thread. */
 public final class DescriptionFigures {
-    public static final int RULE = 0xC792EA;
+    public static final int RULE = 0x9A7BFF;
     public static final int PICKED = 0xF0E442;
 
     /** A region of more boxes is a stepped curve, whose many inner faces would add up to a fog. */

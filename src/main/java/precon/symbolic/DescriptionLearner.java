@@ -56,12 +56,14 @@ public abstract class DescriptionLearner implements Learner {
         if (described.valid().stream().allMatch(entry -> entry.situation().isEmpty())) {
             throw new BadInputException(
                     described.valid().isEmpty()
-                            ? "Mark at least one scene valid, so that " + method + " has something to learn from."
+                            ? "Mark at least one scene valid, so that the " + method
+                                    + " learner has something to learn from."
                             : "No valid scene holds the subject \""
                                     + described.describer().subject() + "\". Choose another subject.");
         }
         if (needsFailures() && described.examples().stream().allMatch(Described.Entry::isValid)) {
-            throw new BadInputException("Mark at least one scene invalid: " + method + " learns from failures too.");
+            throw new BadInputException(
+                    "Mark at least one scene invalid: the " + method + " learner uses failures too.");
         }
         return search(described, chosen, progress);
     }
