@@ -4,14 +4,27 @@ import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
-import precon.cli.file.FileCommands;
-import precon.cli.learn.LearnCommands;
-import precon.cli.project.ProjectCommands;
-import precon.cli.segment.SegmentCommands;
-import precon.cli.symbolic.SymbolicCommands;
+import precon.cli.file.ConvertCommand;
+import precon.cli.file.InfoCommand;
+import precon.cli.learn.EvaluateCommand;
+import precon.cli.learn.ExplainCommand;
+import precon.cli.learn.GoalCommand;
+import precon.cli.learn.PredictCommand;
+import precon.cli.learn.TrainCommand;
+import precon.cli.project.ExportCommand;
+import precon.cli.project.ImportCommand;
+import precon.cli.project.RenderCommand;
+import precon.cli.project.ReportCommand;
+import precon.cli.project.SettingsCommand;
+import precon.cli.segment.GrabCutCommand;
+import precon.cli.segment.PartsCommand;
+import precon.cli.segment.SegmentCommand;
+import precon.cli.symbolic.ConditionsCommand;
+import precon.cli.symbolic.DescribeCommand;
+import precon.cli.symbolic.SampleCommand;
+import precon.cli.symbolic.SimulateCommand;
 import precon.work.BadInputException;
 import precon.work.Version;
 
@@ -37,17 +50,29 @@ public final class Cli {
     public static int run(List<String> arguments, PrintWriter out, PrintWriter err, Consumer<List<Path>> window) {
         List<String> call = arguments.isEmpty() ? List.of("open") : arguments;
         var line = new CommandLine(new Cli());
-        List<Object> all = Stream.of(
-                        List.<Object>of(new OpenCommand(window)),
-                        FileCommands.all(),
-                        SegmentCommands.all(),
-                        LearnCommands.all(),
-                        SymbolicCommands.all(),
-                        ProjectCommands.all())
-                .flatMap(List::stream)
-                .toList();
+        List<Runnable> all = List.of(
+                new OpenCommand(window),
+                new InfoCommand(),
+                new ConvertCommand(),
+                new SegmentCommand(),
+                new PartsCommand(),
+                new GrabCutCommand(),
+                new TrainCommand(),
+                new PredictCommand(),
+                new ExplainCommand(),
+                new GoalCommand(),
+                new EvaluateCommand(),
+                new DescribeCommand(),
+                new ConditionsCommand(),
+                new SimulateCommand(),
+                new SampleCommand(),
+                new ImportCommand(),
+                new ExportCommand(),
+                new RenderCommand(),
+                new ReportCommand(),
+                new SettingsCommand());
         // Reading a command's annotations is slow, so the others are read only for the help.
-        List<Object> named = all.stream()
+        List<Runnable> named = all.stream()
                 .filter(command ->
                         command.getClass().getAnnotation(Command.class).name().equals(call.get(0)))
                 .toList();

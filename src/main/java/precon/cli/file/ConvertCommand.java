@@ -16,7 +16,7 @@ import precon.work.Words;
 @Command(
         name = "convert",
         description = "Write a cloud or a mesh in another format, with all that the format can hold.")
-final class ConvertCommand implements Runnable {
+public final class ConvertCommand implements Runnable {
     @Mixin
     private CloudArgument input = new CloudArgument();
 

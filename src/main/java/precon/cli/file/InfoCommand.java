@@ -17,7 +17,7 @@ import precon.geometry.Vec3;
 import precon.work.Words;
 
 @Command(name = "info", description = "Describe a cloud or a mesh, in the file's own units and frame.")
-final class InfoCommand implements Runnable {
+public final class InfoCommand implements Runnable {
     @Mixin
     private CloudArgument input = new CloudArgument();
 

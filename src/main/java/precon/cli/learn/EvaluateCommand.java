@@ -28,7 +28,7 @@ import precon.workbench.ReadScenes;
 @Command(
         name = "evaluate",
         description = "Measure methods by cross-validation, on a test set, or by a paper's experiment.")
-final class EvaluateCommand implements Runnable {
+public final class EvaluateCommand implements Runnable {
     @Mixin
     private ScenesArgument scenes = new ScenesArgument();
 

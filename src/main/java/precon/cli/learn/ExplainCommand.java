@@ -26,7 +26,7 @@ import precon.workbench.Methods;
 import precon.workbench.ScenesForModel;
 
 @Command(name = "explain", description = "Say why the skill can or cannot run in each scene.")
-final class ExplainCommand implements Runnable {
+public final class ExplainCommand implements Runnable {
     @Parameters(index = "0", paramLabel = "MODEL", description = "A forest or a description that train wrote.")
     private Path file = Path.of("");
 

@@ -25,7 +25,7 @@ import precon.workbench.Methods;
 import precon.workbench.ScenesForModel;
 
 @Command(name = "goal", description = "Find where to move some objects, together, so that the skill can run.")
-final class GoalCommand implements Runnable {
+public final class GoalCommand implements Runnable {
     @Parameters(index = "0", paramLabel = "MODEL", description = "A forest that train wrote.")
     private Path file = Path.of("");
 

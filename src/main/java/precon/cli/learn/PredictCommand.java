@@ -19,7 +19,7 @@ import precon.workbench.Methods;
 import precon.workbench.ScenesForModel;
 
 @Command(name = "predict", description = "Say in which scenes the skill can run.")
-final class PredictCommand implements Runnable {
+public final class PredictCommand implements Runnable {
     @Parameters(index = "0", paramLabel = "MODEL", description = "A file that train wrote.")
     private Path file = Path.of("");
 

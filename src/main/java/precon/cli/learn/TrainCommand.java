@@ -20,7 +20,7 @@ import precon.work.Words;
 import precon.workbench.Methods;
 
 @Command(name = "train", description = "Learn a skill's preconditions, and save them as one JSON file.")
-final class TrainCommand implements Runnable {
+public final class TrainCommand implements Runnable {
     @Mixin
     private ScenesArgument scenes = new ScenesArgument();
 

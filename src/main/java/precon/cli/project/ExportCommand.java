@@ -16,7 +16,7 @@ import precon.workbench.ExportClouds;
 import precon.workbench.ReadScenes;
 
 @Command(name = "export", description = "Write a project's skill as a scene table, with its clouds beside it.")
-final class ExportCommand implements Runnable {
+public final class ExportCommand implements Runnable {
     @Parameters(index = "0", paramLabel = "PROJECT", description = "A project folder.")
     private Path project = Path.of("");
 

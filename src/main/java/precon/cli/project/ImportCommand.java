@@ -15,13 +15,17 @@ import precon.cloud.format.CloudFiles;
 import precon.scene.Skill;
 import precon.scene.table.SceneTable;
 import precon.work.Words;
-import precon.workbench.ImportTable;
+import precon.workbench.ImportSkill;
+import precon.workbench.Sample;
 
 @Command(
         name = "import",
         description = "Copy a scene table and its clouds, or a folder of scans, into a project, as a new skill.")
-final class ImportCommand implements Runnable {
-    @Parameters(index = "0", paramLabel = "TABLE", description = "A scene table, a folder of scans, or one scan.")
+public final class ImportCommand implements Runnable {
+    @Parameters(
+            index = "0",
+            paramLabel = "TABLE",
+            description = "A scene table, a sample's folder, a folder of scans, or one scan.")
     private Path table = Path.of("");
 
     @Parameters(index = "1", paramLabel = "PROJECT", description = "A project folder; it is made if there is none.")
@@ -41,9 +45,11 @@ final class ImportCommand implements Runnable {
         boolean isScans =
                 Files.isDirectory(table) || (!CloudFiles.extension(table).equals("csv") && !SceneTable.isOne(table));
         var notes = new ArrayList<String>();
-        Skill skill = isScans
-                ? ImportTable.into(project, scans.read(table, notes::add), skillName)
-                : ImportTable.into(project, table, skillName);
+        Skill read = Sample.at(table)
+                .filter(sample -> sample.table().isPresent())
+                .map(Sample::skill)
+                .orElseGet(() -> isScans ? scans.read(table, notes::add) : SceneTable.read(table));
+        Skill skill = ImportSkill.into(project, read, skillName);
         output.print(
                 Map.of(
                         "project",

@@ -22,7 +22,7 @@ import precon.workbench.Methods;
 @Command(
         name = "render",
         description = "Draw a scene as a PNG file: its parts and contacts and, with a model, the regions that decide.")
-final class RenderCommand implements Runnable {
+public final class RenderCommand implements Runnable {
     private static final int LARGEST_SIDE = 8192;
 
     @Mixin

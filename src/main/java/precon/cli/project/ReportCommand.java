@@ -15,7 +15,7 @@ import precon.workbench.WriteReport;
 @Command(
         name = "report",
         description = "Write one self-contained HTML file with a skill's rule, forest, results and scenes.")
-final class ReportCommand implements Runnable {
+public final class ReportCommand implements Runnable {
     @Mixin
     private ScenesArgument scenes = new ScenesArgument();
 

@@ -9,7 +9,7 @@ import precon.cli.Output;
 import precon.workbench.AllSettings;
 
 @Command(name = "settings", description = "List the settings that --set and the window can change.")
-final class SettingsCommand implements Runnable {
+public final class SettingsCommand implements Runnable {
     @Mixin
     private Output output = new Output();
 

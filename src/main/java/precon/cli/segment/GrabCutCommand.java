@@ -17,7 +17,7 @@ import precon.work.Words;
 import precon.workbench.DabPart;
 
 @Command(name = "grabcut", description = "Find one part of a cloud from points marked inside and outside it.")
-final class GrabCutCommand implements Runnable {
+public final class GrabCutCommand implements Runnable {
     @Parameters(paramLabel = "CLOUD", description = "A cloud file of one object.")
     private Path cloud = Path.of("");
 

@@ -12,7 +12,7 @@ import precon.segment.parts.PartLibrary;
 import precon.workbench.FindParts;
 
 @Command(name = "parts", description = "List the parts that the demonstrations and dabs define.")
-final class PartsCommand implements Runnable {
+public final class PartsCommand implements Runnable {
     @Mixin
     private ScenesArgument scenes = new ScenesArgument();
 

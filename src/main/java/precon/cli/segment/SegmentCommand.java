@@ -13,7 +13,7 @@ import precon.work.Words;
 import precon.workbench.SegmentScan;
 
 @Command(name = "segment", description = "Find the table and the objects in a single-view scan.")
-final class SegmentCommand implements Runnable {
+public final class SegmentCommand implements Runnable {
     @Mixin
     private CloudArgument scan = new CloudArgument();
 

@@ -29,7 +29,7 @@ import precon.workbench.Methods;
 @Command(
         name = "conditions",
         description = "Check, simplify and export a description: your own, a model's, or the one learned from SCENES.")
-final class ConditionsCommand implements Runnable {
+public final class ConditionsCommand implements Runnable {
     @Mixin
     private ScenesArgument scenes = new ScenesArgument();
 

@@ -18,7 +18,7 @@ import precon.symbolic.Described;
 @Command(
         name = "describe",
         description = "Give each scene's true predicates: six against each other object, and one orientation.")
-final class DescribeCommand implements Runnable {
+public final class DescribeCommand implements Runnable {
     @Mixin
     private ScenesArgument scenes = new ScenesArgument();
 

@@ -25,7 +25,7 @@ import precon.workbench.SamplePoses;
 @Command(
         name = "sample",
         description = "Draw new poses that are likely to succeed, from the description, the density and the forest.")
-final class SampleCommand implements Runnable {
+public final class SampleCommand implements Runnable {
     @Mixin
     private ScenesArgument scenes = new ScenesArgument();
 

@@ -33,7 +33,7 @@ import precon.workbench.SimulateReleases;
         name = "simulate",
         description =
                 "Drop the subject from drawn or given poses, label each by the desired effect, and add the scenes to the project.")
-final class SimulateCommand implements Runnable {
+public final class SimulateCommand implements Runnable {
     private static final long QUIET_NANOS = 3_000_000_000L;
 
     @Spec

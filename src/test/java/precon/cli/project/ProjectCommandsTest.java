@@ -54,6 +54,16 @@ class ProjectCommandsTest {
     }
 
     @Test
+    void aSampleIsImportedWithItsSettings() {
+        Call.precon("import", "sample-scenes/cut", scratch.resolve("project"));
+
+        assertThat(ReadScenes.skill(scratch.resolve("project"), "cut")
+                        .settings()
+                        .chosen())
+                .containsEntry("subject", "knife");
+    }
+
+    @Test
     void aBadTableChangesNothing() throws IOException {
         Path table = Files.writeString(scratch.resolve("bad.csv"), "scene,object,cloud\na,knife,nowhere.ply\n");
         Call call = Call.precon("import", table, scratch.resolve("project"));

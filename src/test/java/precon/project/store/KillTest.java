@@ -19,7 +19,7 @@ import precon.scene.Scan;
 import precon.scene.Skill;
 import precon.scene.table.SceneTable;
 import precon.work.Settings;
-import precon.workbench.ImportTable;
+import precon.workbench.ImportSkill;
 
 /** Kills a real process while it imports and saves. */
 class KillTest {
@@ -37,7 +37,7 @@ class KillTest {
             Skill skill = SceneTable.read(TABLE);
             Json.text(ProjectJson.of(Project.of(skill)));
             System.out.println("importing");
-            ImportTable.into(folder, TABLE, null);
+            ImportSkill.into(folder, skill, null);
             try (var writer = ProjectWriter.claim(new ProjectFolder(folder))) {
                 for (int version = 1; version < 100_000; version++) {
                     System.out.println(version - 1);
@@ -82,7 +82,7 @@ class KillTest {
                 assertThat(confirmed).isNegative();
             }
             if (confirmed < 0) {
-                ImportTable.into(folder.path(), TABLE, null);
+                ImportSkill.into(folder.path(), SceneTable.read(TABLE), null);
                 assertThat(folder.read()).isEqualTo(Project.of(skill));
                 assertThat(ProjectFolder.faultyClouds(folder.read())).isEmpty();
             }

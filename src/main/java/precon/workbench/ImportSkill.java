@@ -8,18 +8,13 @@ import precon.project.Project;
 import precon.project.store.ProjectFolder;
 import precon.project.store.ProjectWriter;
 import precon.scene.Skill;
-import precon.scene.table.SceneTable;
 import precon.work.BadInputException;
 
-/** Copies a scene table and its clouds into a project, as a new skill. */
-public final class ImportTable {
-    private ImportTable() {}
+/** Copies scenes and their clouds into a project, as a new skill. */
+public final class ImportSkill {
+    private ImportSkill() {}
 
-    /** Makes the project if there is none. Importing the same table again changes nothing. */
-    public static Skill into(Path projectFolder, Path table, @Nullable String skillName) {
-        return into(projectFolder, SceneTable.read(table), skillName);
-    }
-
+    /** Makes the project if there is none. Importing the same scenes again changes nothing. */
     public static Skill into(Path projectFolder, Skill read, @Nullable String skillName) {
         Skill skill = skillName == null ? read : read.withName(Edit.freeName("skill", skillName, name -> false));
         var folder = new ProjectFolder(projectFolder);
