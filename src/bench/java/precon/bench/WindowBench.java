@@ -151,7 +151,7 @@ public final class WindowBench {
 
     private void lasso() {
         openHills(5_000_000);
-        ask(() -> press("tool-lasso"));
+        ask(() -> press("label-lasso"));
         for (int stroke = 0; stroke < 3; stroke++) {
             double centre = 0.35 + 0.15 * stroke;
             IntFunction<Point2D> rim = step -> new Point2D(
