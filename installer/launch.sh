@@ -30,6 +30,8 @@ archive_commands() {
 case ${1:-open} in
   open)
     options+=(${javafx[@]+"${javafx[@]}"} --add-exports javafx.base/com.sun.javafx.event=ALL-UNNAMED)
+    # Lets Linux heed that background work has a lower priority than the window's thread.
+    [[ $OSTYPE != linux* ]] || options+=(-XX:ThreadPriorityPolicy=1 -XX:JavaPriority1_To_OSPriority=10 -XX:CompilerThreadPriority=10 -XX:-PrintWarnings)
     # The window cannot be rehearsed without a display, so its first run is archived as it closes.
     if [[ -f $cache/window.jsa ]]; then
       options+=("-XX:SharedArchiveFile=$cache/window.jsa")

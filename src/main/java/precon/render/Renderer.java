@@ -1,5 +1,7 @@
 package precon.render;
 
+import java.util.stream.IntStream;
+
 import java.util.List;
 import java.util.function.IntConsumer;
 import java.util.stream.Stream;
@@ -20,7 +22,7 @@ public final class Renderer {
     private static final int OPAQUE = 0xFF000000;
 
     private final Memo<List<Integer>, List<DepthBuffer>> buffers = new Memo<>(4);
-    private final Memo<Picture, GroundShadow> shadows = new Memo<>(1);
+    private final Memo<List<Item.Points>, GroundShadow> shadows = new Memo<>(1);
 
     public Frame render(Picture picture, Camera camera, Screen screen) {
         boolean smooth = screen.quality() == Screen.Quality.FINE
@@ -36,17 +38,19 @@ public final class Renderer {
         var shader = new Shader(layers, depths, view, work);
         GroundShadow shadow = picture.ground().isEmpty()
                 ? null
-                : shadows.get(
-                        picture,
+                : shadows.get(picture.all(Item.Points.class),
                         () -> new GroundShadow(picture, picture.ground().getAsDouble()));
-        eachRow(work, row -> {
-            shader.backdrop(row, pixels);
-            shader.shade(row, pixels);
-            if (shadow != null) {
-                shadow.fall(view, depths, row, pixels);
-            }
-            shader.outline(row, pixels);
-        });
+        Parallel.chunks(work.height(), ROWS_PER_TASK, (from, to) -> {
+    long[] known = Shader.colourMemory();
+    for (int row = from; row < to; row++) {
+        shader.backdrop(row, pixels);
+        shader.shade(row, pixels, known);
+        if (shadow != null) {
+            shadow.fall(view, depths, row, pixels);
+        }
+        shader.outline(row, pixels);
+    }
+});
         addGhosts(picture, view, work, depths, pixels);
         Parallel.chunks(
                 work.height(),
@@ -107,14 +111,15 @@ public final class Renderer {
         var sheet = new int[pixels.length];
         var shader = new Shader(layers, depths, view, screen);
         double opacity = ghosts.stream().mapToDouble(Item.Points::opacity).max().orElseThrow();
-        eachRow(screen, row -> {
-            shader.shade(row, sheet);
-            for (int pixel = row * screen.width(); pixel < (row + 1) * screen.width(); pixel++) {
-                if (depths.cells[pixel] < opaque.cells[pixel]) {
-                    pixels[pixel] = Rgb.mix(pixels[pixel], sheet[pixel], opacity);
-                }
-            }
-        });
+        Parallel.chunks(screen.height(), ROWS_PER_TASK, (from, to) -> {
+    long[] known = Shader.colourMemory();
+    IntStream.range(from, to).forEach(row -> shader.shade(row, sheet, known));
+    for (int pixel = from * screen.width(); pixel < to * screen.width(); pixel++) {
+        if (depths.cells[pixel] < opaque.cells[pixel]) {
+            pixels[pixel] = Rgb.mix(pixels[pixel], sheet[pixel], opacity);
+        }
+    }
+});
     }
 
     private static Frame halved(

@@ -25,7 +25,14 @@ final class Shader {
         Arrays.fill(pixels, row * buffer.width, (row + 1) * buffer.width, colour);
     }
 
-    void shade(int row, int[] pixels) {
+    /** Room for a band of rows to remember the colours of its points. */
+static long[] colourMemory() {
+    var known = new long[2048];
+    Arrays.fill(known, -1);
+    return known;
+}
+
+void shade(int row, int[] pixels, long[] known) {
         long[] cells = buffer.cells;
         int width = buffer.width;
         int up = Math.min(row, reach) * width;
@@ -51,7 +58,12 @@ final class Shader {
                     tolerance = layer.unlit() ? 1.5f : 9;
                     strength = layer.unlit() ? 0.035f : 0.05f;
                 }
-                colour = layer.colour(id - firstOfLayer);
+                // A disc spans many rows, so its colour is mostly known from the row before.
+int slot = id & (known.length - 1);
+if (DepthBuffer.idOf(known[slot]) != id) {
+    known[slot] = ((long) layer.colour(id - firstOfLayer) << 32) | id;
+}
+colour = (int) (known[slot] >> 32);
                 lastId = id;
             }
             float depth = DepthBuffer.depthOf(cells[pixel]);

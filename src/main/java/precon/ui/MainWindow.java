@@ -140,23 +140,26 @@ public final class MainWindow {
     /** Builds and styles the workspaces out of sight, each in a moment of its own, so that their first showing is quick. */
     void prepareWorkspaces() {
         var steps = new Timeline();
-        for (Mode mode : List.of(Mode.LEARN, Mode.LABEL, Mode.PARTS, Mode.EVALUATE)) {
+        for (Mode mode : List.of(Mode.LEARN, Mode.LABEL, Mode.PARTS, Mode.EVALUATE, Mode.LEARN)) {
             steps.getKeyFrames()
                     .add(new KeyFrame(
                             Duration.millis(250.0 * steps.getKeyFrames().size() + 1), event -> {
                                 if (!working.get()) {
                                     layout.show(mode, workspace(mode), false);
-                                    pages.getChildren().add(layout.root());
-                                    layout.root().applyCss();
-                                    pages.layout();
-                                    pages.getChildren().remove(layout.root());
+                                    addWorkspacesPage();
                                 }
                             }));
         }
         steps.play();
     }
 
-    private Workspace workspace(Mode mode) {
+    private void addWorkspacesPage() {
+    if (layout.root().getParent() == null) {
+        pages.getChildren().add(0, layout.root());
+    }
+}
+
+private Workspace workspace(Mode mode) {
         return workspaces.computeIfAbsent(mode, first -> make(mode, desk.onlyWhile(activity(mode))));
     }
 
@@ -166,12 +169,19 @@ public final class MainWindow {
 
     private Node pages() {
         var welcome = new Welcome(desk.jobs(), opener);
+pages.getChildren().add(welcome);
 
         Values.follow(
                 () -> {
                     welcome.showRecent(preferences.recentProjects());
-                    pages.getChildren()
-                            .setAll(working.get() ? coach.board().getValue().orElse(layout.root()) : welcome);
+                    // Both stay in the window, since a node that comes back is styled anew, which is slow.
+welcome.setVisible(!working.get());
+layout.root().setVisible(working.get() && coach.board().getValue().isEmpty());
+if (working.get()) {
+    addWorkspacesPage();
+}
+pages.getChildren().removeIf(page -> !page.equals(welcome) && !page.equals(layout.root()));
+coach.board().getValue().filter(board -> working.get()).ifPresent(pages.getChildren()::add);
                     desk.sceneView().view().requestFocus();
                 },
                 working,

@@ -40,6 +40,8 @@ public final class PreconApp extends Application {
         Executor background = Executors.newCachedThreadPool(work -> {
             var thread = new Thread(work, "precon-work");
             thread.setDaemon(true);
+// The pool's workers inherit this, so on few cores the window's own threads go first.
+thread.setPriority(Thread.MIN_PRIORITY);
             return thread;
         });
         var window = new MainWindow(stage, home, background);

@@ -1,5 +1,7 @@
 package precon.ui.learn;
 
+import java.util.stream.IntStream;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -25,24 +27,25 @@ import precon.work.Words;
 
 /** One tree: its diagram, its tests in words, and their regions in the scene. */
 final class TreesTab {
-    private final Desk desk;
+    record Row(int node, Lines.Line line) {}
+
+private final Desk desk;
     private final TreeChoice choice;
     private final SplitPane root;
 
     TreesTab(Desk desk, TreeChoice choice) {
         this.desk = desk;
         this.choice = choice;
-        ListView<TreeChoice.Step> tests = Lines.list("tree-tests", this::line, step -> choice.pickNode(step.node()));
-        Values.follow(
-                () -> {
-                    Optional<TreeChoice.Shown> shown = choice.shown().getValue();
-                    tests.getItems().setAll(shown.map(TreeChoice.Shown::steps).orElse(List.of()));
-                    tests.getSelectionModel().clearSelection();
-                    emphasised().ifPresent(tests.getSelectionModel()::select);
-                },
-                choice.shown(),
-                choice.node(),
-                desk.session().selection().objects());
+        // Rows are plain text, so a drag that changes no answer leaves the list alone.
+ListView<Row> tests = Lines.list("tree-tests", Row::line, row -> choice.pickNode(row.node()));
+Values.follow(() -> {
+    List<TreeChoice.Step> steps = choice.shown().getValue().map(TreeChoice.Shown::steps).orElse(List.of());
+    List<Row> rows = IntStream.range(0, steps.size()).mapToObj(index -> new Row(steps.get(index).node(), line(steps.get(index), index + 1))).toList();
+    if (!rows.equals(tests.getItems())) {
+        tests.getItems().setAll(rows);
+    }
+    emphasised().map(steps::indexOf).ifPresentOrElse(index -> tests.getSelectionModel().select((int) index), tests.getSelectionModel()::clearSelection);
+}, choice.shown(), choice.node(), desk.session().selection().objects());
         choice.node().subscribe(node -> {
             if (node.isPresent()
                     && tests.lookup(".virtual-flow") instanceof javafx.scene.control.skin.VirtualFlow<?> flow
@@ -89,11 +92,7 @@ final class TreesTab {
                 .flatMap(shown -> choice.node().getValue().map(shown::step).orElseGet(shown::telling));
     }
 
-    private Lines.Line line(TreeChoice.Step step) {
-        int number = choice.shown()
-                .getValue()
-                .map(shown -> shown.steps().indexOf(step) + 1)
-                .orElse(0);
+    private Lines.Line line(TreeChoice.Step step, int number) {
         boolean concerned = !Collections.disjoint(
                 step.region().objects(), desk.session().selection().objects().get());
         return new Lines.Line(

@@ -40,7 +40,10 @@ import precon.work.Words;
 public final class ScenePanel {
     private static final PseudoClass OUTDATED = PseudoClass.getPseudoClass("outdated");
 
-    private final Desk desk;
+    /** Up to this many changed rows are replaced one by one, which leaves the others' cells alone. */
+private static final int FEW_ROWS = 4;
+
+private final Desk desk;
     private final Session session;
     private final ListView<SceneRow> list = Widgets.named("scene-list", new ListView<>());
     private final ComboBox<SceneRow.Order> order =
@@ -77,7 +80,7 @@ public final class ScenePanel {
                 session.selection().lit());
         Values.follow(list::refresh, desk.appearance().dark(), session.skill().map(Skill::labelSets));
         session.scene().map(scene -> scene.map(Scene::name)).subscribe(name -> followOpenScene());
-        desk.training().current().subscribe(current -> list.pseudoClassStateChanged(OUTDATED, current.isEmpty()));
+        Values.lasting(desk.training().current().map(Optional::isEmpty)).subscribe(outdated -> list.pseudoClassStateChanged(OUTDATED, outdated));
 
         VBox.setVgrow(list, Priority.ALWAYS);
         root = Widgets.panel(
@@ -194,7 +197,11 @@ public final class ScenePanel {
         List<SceneRow> rows = SceneRow.of(scenes, desk.training().latest().getValue(), order.getValue());
         Set<String> chosen = new HashSet<>(session.selection().scenes().get());
         updating = true;
-        list.getItems().setAll(rows);
+        if (rows.size() == list.getItems().size() && IntStream.range(0, rows.size()).filter(row -> !rows.get(row).equals(list.getItems().get(row))).count() <= FEW_ROWS) {
+    IntStream.range(0, rows.size()).filter(row -> !rows.get(row).equals(list.getItems().get(row))).forEach(row -> list.getItems().set(row, rows.get(row)));
+} else {
+    list.getItems().setAll(rows);
+}
         list.getSelectionModel().clearSelection();
         int open = openRow();
         if (open >= 0) {

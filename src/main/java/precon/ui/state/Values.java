@@ -1,5 +1,7 @@
 package precon.ui.state;
 
+import javafx.animation.PauseTransition;
+
 import java.util.function.Supplier;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -25,7 +27,22 @@ public final class Values {
         return value;
     }
 
-    /** Runs the action now, and after each change of a source. */
+    /** True once the condition has held for a moment, so that what passes at once does not flicker. */
+public static ObservableValue<Boolean> lasting(ObservableValue<Boolean> condition) {
+    var lasted = new SimpleBooleanProperty();
+    var moment = new PauseTransition(javafx.util.Duration.millis(150));
+    moment.setOnFinished(event -> lasted.set(true));
+    condition.subscribe(holds -> {
+        lasted.set(false);
+        moment.stop();
+        if (holds) {
+            moment.play();
+        }
+    });
+    return lasted;
+}
+
+/** Runs the action now, and after each change of a source. */
     public static void follow(Runnable action, ObservableValue<?>... sources) {
         whenChanged(action, sources);
         action.run();

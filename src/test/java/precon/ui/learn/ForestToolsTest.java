@@ -1,5 +1,8 @@
 package precon.ui.learn;
 
+import precon.ui.desk.Training;
+import precon.forest.Tree;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
@@ -68,7 +71,9 @@ class ForestToolsTest extends WindowTest {
         assertThat(textOf("#tree-title")).startsWith("Tree 2 ");
         List<Item> before = drawn();
 
-        var second = (TreeChoice.Step) rows("#tree-tests").get(1);
+        int node = ((TreesTab.Row) rows("#tree-tests").get(1)).node();
+Training.Judged judged = ask(() -> desk.training().judged().current().getValue()).orElseThrow();
+Tree.Node second = judged.forest().trees().get(1).node(node);
         TreeDiagram diagram = lookup("#tree-diagram").query();
         clickOn(ask(() -> diagram.localToScreen(diagram.centreOf(
                 new TreeLayout(desk.training()
@@ -78,13 +83,13 @@ class ForestToolsTest extends WindowTest {
                         .forest()
                         .trees()
                         .get(1)),
-                second.node()))));
+                node))));
         settle();
 
-        assertThat(drawn()).isNotEqualTo(before).containsAll(RegionFigures.inFull(second.region(), second.passes()));
+        assertThat(drawn()).isNotEqualTo(before).containsAll(RegionFigures.inFull(second.test().region(judged.reading()), second.test().passes(judged.reading())));
         assertThat(rows("#scene-list")).hasSize(second.valid() + second.invalid());
         assertThat(ask(() -> desk.training().split().get()).orElseThrow().test())
-                .isEqualToIgnoringCase(second.words());
+                .isEqualToIgnoringCase(judged.forest().words(second.test()));
         press("#show-all-scenes");
         assertThat(rows("#scene-list")).hasSize(33);
         assertThat(ask(() -> desk.training().split().get())).isEmpty();
@@ -208,7 +213,7 @@ class ForestToolsTest extends WindowTest {
         type(KeyCode.X);
         settle();
         assertThat(textOf("#model-state")).isEqualTo("Model out of date (paused)");
-        assertThat(lookup("#verdict-outdated").query().isVisible()).isTrue();
+        until(() -> lookup("#verdict-outdated").query().isVisible());
 
         press("#pause-training");
         assertThat(textOf("#model-state")).isEqualTo("No model");
