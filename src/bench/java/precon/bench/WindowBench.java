@@ -87,11 +87,7 @@ public final class WindowBench {
                     () -> desk.session().apply(SceneEdits.mark(List.of(scene), verdict)),
                     () -> desk.training().current().getValue().isPresent());
         }
-        double first = seconds[0];
-        Arrays.sort(seconds);
-        report(
-                "label to new votes, 30 scenes (the first: " + Math.round(1000 * first) + " ms)",
-                seconds[seconds.length / 2]);
+        reportMedian("label to new votes, 30 scenes", seconds);
         var step = new AtomicInteger();
         rate(
                 "what-if drag, verdicts",
@@ -152,19 +148,19 @@ public final class WindowBench {
     private void lasso() {
         openHills(5_000_000);
         ask(() -> press("label-lasso"));
-        for (int stroke = 0; stroke < 3; stroke++) {
-            double centre = 0.35 + 0.15 * stroke;
+        var seconds = new double[9];
+        for (int stroke = 0; stroke < seconds.length; stroke++) {
+            double centre = 0.3 + 0.05 * stroke;
             IntFunction<Point2D> rim = step -> new Point2D(
                     view().getWidth() * centre + 45 * Math.cos(step / 5.0),
                     view().getHeight() / 2 + 45 * Math.sin(step / 5.0));
+            seconds(() -> desk.session().selection().objects().set(Set.of()), this::isIdle);
             Picture before = ask(() -> {
-                desk.session().selection().objects().set(Set.of());
                 mouse(MouseEvent.MOUSE_PRESSED, rim.apply(0));
                 IntStream.range(1, 31).forEach(step -> mouse(MouseEvent.MOUSE_DRAGGED, rim.apply(step)));
                 return view().picture().get();
             });
-            time(
-                    "lasso on 5M points, to feedback",
+            seconds[stroke] = seconds(
                     () -> mouse(MouseEvent.MOUSE_RELEASED, rim.apply(30)),
                     () -> view().frame()
                             .getValue()
@@ -172,6 +168,7 @@ public final class WindowBench {
                                     > before.items().size())
                             .isPresent());
         }
+        reportMedian("lasso on 5M points, to the redrawn scene", seconds);
     }
 
     private void openHills(int size) {
@@ -235,6 +232,12 @@ public final class WindowBench {
 
     private void time(String title, Runnable action, BooleanSupplier done) {
         report(title, seconds(action, done));
+    }
+
+    private void reportMedian(String title, double[] seconds) {
+        report(
+                title + " (the first: " + Math.round(1000 * seconds[0]) + " ms)",
+                Arrays.stream(seconds).sorted().toArray()[seconds.length / 2]);
     }
 
     private void report(String title, double seconds) {

@@ -26,7 +26,10 @@ record PointPaint(Look look, Box whole) {
         return switch (look.colouring()) {
             case OBJECT -> point -> Rgb.mix(cloud.colour(point), colour, TINT);
             // Paler colours let the parts stand out.
-            case PART -> object.isTable() ? point -> Rgb.mix(cloud.colour(point), 0x4E5868, 0.88) : point -> Rgb.mix(cloud.colour(point), 0xB4BAC2, 0.3);
+            case PART ->
+                object.isTable()
+                        ? point -> Rgb.mix(cloud.colour(point), 0x4E5868, 0.88)
+                        : point -> Rgb.mix(cloud.colour(point), 0xB4BAC2, 0.3);
             case RGB, HEIGHT -> cloud::colour;
         };
     }

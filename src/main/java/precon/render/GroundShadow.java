@@ -1,7 +1,6 @@
 package precon.render;
 
 import java.util.List;
-
 import precon.geometry.Axis;
 import precon.geometry.Box;
 import precon.geometry.Vec3;
@@ -73,24 +72,24 @@ final class GroundShadow {
         Vec3 ray = view.ray(0.5, row + 0.5).times(cellsPerMetre);
         Vec3 step = view.ray(1.5, row + 0.5).times(cellsPerMetre).minus(ray);
         if (eye.z() <= 0 || ray.z() >= 0) {
-    return;
-}
-// A row of pixels meets the ground along a line, of which only a stretch crosses the map.
-Vec3 first = eye.plus(ray.times(-eye.z() / ray.z()));
-Vec3 along = step.times(-eye.z() / ray.z());
-double from = 0;
-double to = buffer.width;
-for (Axis axis : List.of(Axis.X, Axis.Y)) {
-    double enters = -first.along(axis) / along.along(axis);
-    double leaves = (SIDE - first.along(axis)) / along.along(axis);
-    from = Math.max(from, Math.min(enters, leaves));
-    to = Math.min(to, Math.max(enters, leaves));
-}
-for (int column = (int) from, pixel = row * buffer.width + column; column < to; column++, pixel++) {
+            return;
+        }
+        // A row of pixels meets the ground along a line, of which only a stretch crosses the map.
+        Vec3 first = eye.plus(ray.times(-eye.z() / ray.z()));
+        Vec3 along = step.times(-eye.z() / ray.z());
+        double from = 0;
+        double to = buffer.width;
+        for (Axis axis : List.of(Axis.X, Axis.Y)) {
+            double enters = -first.along(axis) / along.along(axis);
+            double leaves = (SIDE - first.along(axis)) / along.along(axis);
+            from = Math.max(from, Math.min(enters, leaves));
+            to = Math.min(to, Math.max(enters, leaves));
+        }
+        for (int column = (int) from, pixel = row * buffer.width + column; column < to; column++, pixel++) {
             double depth = DepthBuffer.depthOf(buffer.cells[pixel]);
             if (eye.z() + depth * ray.z() < 0.5) {
                 double x = first.x() + column * along.x();
-double y = first.y() + column * along.y();
+                double y = first.y() + column * along.y();
                 if (x >= 0 && x < SIDE && y >= 0 && y < SIDE) {
                     pixels[pixel] = Rgb.blend(pixels[pixel], 0, darkness[((int) y) * SIDE + (int) x]);
                 }

@@ -1,9 +1,8 @@
 package precon.render;
 
-import java.util.stream.IntStream;
-
 import java.util.List;
 import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import precon.picture.Camera;
 import precon.picture.Item;
@@ -38,19 +37,20 @@ public final class Renderer {
         var shader = new Shader(layers, depths, view, work);
         GroundShadow shadow = picture.ground().isEmpty()
                 ? null
-                : shadows.get(picture.all(Item.Points.class),
+                : shadows.get(
+                        picture.all(Item.Points.class),
                         () -> new GroundShadow(picture, picture.ground().getAsDouble()));
         Parallel.chunks(work.height(), ROWS_PER_TASK, (from, to) -> {
-    long[] known = Shader.colourMemory();
-    for (int row = from; row < to; row++) {
-        shader.backdrop(row, pixels);
-        shader.shade(row, pixels, known);
-        if (shadow != null) {
-            shadow.fall(view, depths, row, pixels);
-        }
-        shader.outline(row, pixels);
-    }
-});
+            long[] known = Shader.colourMemory();
+            for (int row = from; row < to; row++) {
+                shader.backdrop(row, pixels);
+                shader.shade(row, pixels, known);
+                if (shadow != null) {
+                    shadow.fall(view, depths, row, pixels);
+                }
+                shader.outline(row, pixels);
+            }
+        });
         addGhosts(picture, view, work, depths, pixels);
         Parallel.chunks(
                 work.height(),
@@ -112,14 +112,14 @@ public final class Renderer {
         var shader = new Shader(layers, depths, view, screen);
         double opacity = ghosts.stream().mapToDouble(Item.Points::opacity).max().orElseThrow();
         Parallel.chunks(screen.height(), ROWS_PER_TASK, (from, to) -> {
-    long[] known = Shader.colourMemory();
-    IntStream.range(from, to).forEach(row -> shader.shade(row, sheet, known));
-    for (int pixel = from * screen.width(); pixel < to * screen.width(); pixel++) {
-        if (depths.cells[pixel] < opaque.cells[pixel]) {
-            pixels[pixel] = Rgb.mix(pixels[pixel], sheet[pixel], opacity);
-        }
-    }
-});
+            long[] known = Shader.colourMemory();
+            IntStream.range(from, to).forEach(row -> shader.shade(row, sheet, known));
+            for (int pixel = from * screen.width(); pixel < to * screen.width(); pixel++) {
+                if (depths.cells[pixel] < opaque.cells[pixel]) {
+                    pixels[pixel] = Rgb.mix(pixels[pixel], sheet[pixel], opacity);
+                }
+            }
+        });
     }
 
     private static Frame halved(

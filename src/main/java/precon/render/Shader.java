@@ -26,13 +26,13 @@ final class Shader {
     }
 
     /** Room for a band of rows to remember the colours of its points. */
-static long[] colourMemory() {
-    var known = new long[2048];
-    Arrays.fill(known, -1);
-    return known;
-}
+    static long[] colourMemory() {
+        var known = new long[2048];
+        Arrays.fill(known, -1);
+        return known;
+    }
 
-void shade(int row, int[] pixels, long[] known) {
+    void shade(int row, int[] pixels, long[] known) {
         long[] cells = buffer.cells;
         int width = buffer.width;
         int up = Math.min(row, reach) * width;
@@ -59,11 +59,11 @@ void shade(int row, int[] pixels, long[] known) {
                     strength = layer.unlit() ? 0.035f : 0.05f;
                 }
                 // A disc spans many rows, so its colour is mostly known from the row before.
-int slot = id & (known.length - 1);
-if (DepthBuffer.idOf(known[slot]) != id) {
-    known[slot] = ((long) layer.colour(id - firstOfLayer) << 32) | id;
-}
-colour = (int) (known[slot] >> 32);
+                int slot = id & (known.length - 1);
+                if (DepthBuffer.idOf(known[slot]) != id) {
+                    known[slot] = ((long) layer.colour(id - firstOfLayer) << 32) | id;
+                }
+                colour = (int) (known[slot] >> 32);
                 lastId = id;
             }
             float depth = DepthBuffer.depthOf(cells[pixel]);

@@ -63,18 +63,18 @@ final class Layout {
     void show(Mode mode, Workspace workspace, boolean presenting) {
         remember();
         shown = Optional.of(mode);
-if (presenting) {
-    across.getItems().remove(left);
-} else if (!across.getItems().contains(left)) {
-    across.getItems().add(0, left);
-}
+        if (presenting) {
+            across.getItems().remove(left);
+        } else if (!across.getItems().contains(left)) {
+            across.getItems().add(0, left);
+        }
         across.setDividerPositions(preferences.number("left", 0.185));
         down.setVisible(workspace.cover().isEmpty());
-middle.getChildren().remove(1, middle.getChildren().size());
-workspace.cover().ifPresent(middle.getChildren()::add);
-if (workspace.cover().isPresent()) {
-    return;
-}
+        middle.getChildren().remove(1, middle.getChildren().size());
+        workspace.cover().ifPresent(middle.getChildren()::add);
+        if (workspace.cover().isPresent()) {
+            return;
+        }
         place(beside, workspace.side(), preferences.number(key("side", mode), 0.66));
         place(down, workspace.bottom(), preferences.number(key("bottom", mode), mode == Mode.LEARN ? 0.66 : 0.72));
     }
@@ -94,9 +94,9 @@ if (workspace.cover().isPresent()) {
 
     private static void place(SplitPane pane, Optional<Node> second, double divider) {
         if (!pane.getItems().stream().skip(1).findFirst().equals(second)) {
-    pane.getItems().remove(1, pane.getItems().size());
-    second.ifPresent(pane.getItems()::add);
-}
+            pane.getItems().remove(1, pane.getItems().size());
+            second.ifPresent(pane.getItems()::add);
+        }
         pane.setDividerPositions(divider);
     }
 

@@ -154,12 +154,12 @@ public final class MainWindow {
     }
 
     private void addWorkspacesPage() {
-    if (layout.root().getParent() == null) {
-        pages.getChildren().add(0, layout.root());
+        if (layout.root().getParent() == null) {
+            pages.getChildren().add(0, layout.root());
+        }
     }
-}
 
-private Workspace workspace(Mode mode) {
+    private Workspace workspace(Mode mode) {
         return workspaces.computeIfAbsent(mode, first -> make(mode, desk.onlyWhile(activity(mode))));
     }
 
@@ -169,19 +169,21 @@ private Workspace workspace(Mode mode) {
 
     private Node pages() {
         var welcome = new Welcome(desk.jobs(), opener);
-pages.getChildren().add(welcome);
+        pages.getChildren().add(welcome);
 
         Values.follow(
                 () -> {
                     welcome.showRecent(preferences.recentProjects());
                     // Both stay in the window, since a node that comes back is styled anew, which is slow.
-welcome.setVisible(!working.get());
-layout.root().setVisible(working.get() && coach.board().getValue().isEmpty());
-if (working.get()) {
-    addWorkspacesPage();
-}
-pages.getChildren().removeIf(page -> !page.equals(welcome) && !page.equals(layout.root()));
-coach.board().getValue().filter(board -> working.get()).ifPresent(pages.getChildren()::add);
+                    welcome.setVisible(!working.get());
+                    layout.root()
+                            .setVisible(
+                                    working.get() && coach.board().getValue().isEmpty());
+                    if (working.get()) {
+                        addWorkspacesPage();
+                    }
+                    pages.getChildren().removeIf(page -> !page.equals(welcome) && !page.equals(layout.root()));
+                    coach.board().getValue().filter(board -> working.get()).ifPresent(pages.getChildren()::add);
                     desk.sceneView().view().requestFocus();
                 },
                 working,

@@ -36,12 +36,13 @@ public final class PreconApp extends Application {
     }
 
     /** On the JavaFX thread. */
+    @SuppressWarnings("ThreadPriorityCheck") // Only smoothness depends on it.
     public static MainWindow show(Stage stage, Home home, List<Path> paths) {
         Executor background = Executors.newCachedThreadPool(work -> {
             var thread = new Thread(work, "precon-work");
             thread.setDaemon(true);
-// The pool's workers inherit this, so on few cores the window's own threads go first.
-thread.setPriority(Thread.MIN_PRIORITY);
+            // The pool's workers inherit this, so on few cores the window's own threads go first.
+            thread.setPriority(Thread.MIN_PRIORITY);
             return thread;
         });
         var window = new MainWindow(stage, home, background);

@@ -67,11 +67,15 @@ final class DescriptionModel {
                 (skill, progress) -> new Analysis(skill));
         analysis = Values.derived(
                 () -> analysing.latest().getValue().filter(this::isOfOpenSkill), analysing.latest(), session.skill());
-        learning = desk.live(
-                "Learning the description",
-                Values.derived(
-                        () -> analysis.getValue().map(known -> new RuleInput(known, draft.get())), analysis, draft),
-                DescriptionModel::learn);
+        // The votes come first: on few cores the two would only slow each other.
+        learning = desk.onlyWhile(desk.training().busy().map(busy -> !busy))
+                .live(
+                        "Learning the description",
+                        Values.derived(
+                                () -> analysis.getValue().map(known -> new RuleInput(known, draft.get())),
+                                analysis,
+                                draft),
+                        DescriptionModel::learn);
         rule = learning.latest();
         seen = desk.live(
                 "",

@@ -113,6 +113,10 @@ public final class Training {
         return training.current();
     }
 
+    public ObservableValue<Boolean> busy() {
+        return training.busy();
+    }
+
     /** Why there is no forest, with what to label next. */
     public ObservableValue<String> problem() {
         return training.problem();

@@ -100,7 +100,9 @@ final class ForestPanel {
                             Widgets.explained(Widgets.option(each.title, each, tab), each.purpose)));
         }
         var strip = new VoteStrip(desk.appearance(), choice, () -> tab.set(Tab.TREES));
-        strip.opacityProperty().bind(Values.lasting(desk.training().current().map(Optional::isEmpty)).map(outdated -> outdated ? 0.4 : 1));
+        strip.opacityProperty()
+                .bind(Values.lasting(desk.training().current().map(Optional::isEmpty))
+                        .map(outdated -> outdated ? 0.4 : 1));
         HBox.setHgrow(strip, Priority.ALWAYS);
         Control threshold = SettingEditor.of(desk.session(), Forest.THRESHOLD);
         threshold.setMinWidth(52);

@@ -1,11 +1,10 @@
 package precon.ui.learn;
 
-import java.util.stream.IntStream;
-
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import javafx.geometry.Insets;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
@@ -29,7 +28,7 @@ import precon.work.Words;
 final class TreesTab {
     record Row(int node, Lines.Line line) {}
 
-private final Desk desk;
+    private final Desk desk;
     private final TreeChoice choice;
     private final SplitPane root;
 
@@ -37,15 +36,28 @@ private final Desk desk;
         this.desk = desk;
         this.choice = choice;
         // Rows are plain text, so a drag that changes no answer leaves the list alone.
-ListView<Row> tests = Lines.list("tree-tests", Row::line, row -> choice.pickNode(row.node()));
-Values.follow(() -> {
-    List<TreeChoice.Step> steps = choice.shown().getValue().map(TreeChoice.Shown::steps).orElse(List.of());
-    List<Row> rows = IntStream.range(0, steps.size()).mapToObj(index -> new Row(steps.get(index).node(), line(steps.get(index), index + 1))).toList();
-    if (!rows.equals(tests.getItems())) {
-        tests.getItems().setAll(rows);
-    }
-    emphasised().map(steps::indexOf).ifPresentOrElse(index -> tests.getSelectionModel().select((int) index), tests.getSelectionModel()::clearSelection);
-}, choice.shown(), choice.node(), desk.session().selection().objects());
+        ListView<Row> tests = Lines.list("tree-tests", Row::line, row -> choice.pickNode(row.node()));
+        Values.follow(
+                () -> {
+                    List<TreeChoice.Step> steps = choice.shown()
+                            .getValue()
+                            .map(TreeChoice.Shown::steps)
+                            .orElse(List.of());
+                    List<Row> rows = IntStream.range(0, steps.size())
+                            .mapToObj(index -> new Row(steps.get(index).node(), line(steps.get(index), index + 1)))
+                            .toList();
+                    if (!rows.equals(tests.getItems())) {
+                        tests.getItems().setAll(rows);
+                    }
+                    emphasised()
+                            .map(steps::indexOf)
+                            .ifPresentOrElse(
+                                    index -> tests.getSelectionModel().select((int) index),
+                                    tests.getSelectionModel()::clearSelection);
+                },
+                choice.shown(),
+                choice.node(),
+                desk.session().selection().objects());
         choice.node().subscribe(node -> {
             if (node.isPresent()
                     && tests.lookup(".virtual-flow") instanceof javafx.scene.control.skin.VirtualFlow<?> flow

@@ -30,7 +30,10 @@ final class VerdictBanner {
                         Styles.TEXT_SMALL));
         Training training = desk.training();
         var banner = Widgets.styled(
-                new VBox(text, Widgets.shownWhile(Values.lasting(training.current().map(Optional::isEmpty)), outdated)), "banner");
+                new VBox(
+                        text,
+                        Widgets.shownWhile(Values.lasting(training.current().map(Optional::isEmpty)), outdated)),
+                "banner");
         text.maxWidthProperty().bind(desk.sceneView().widthProperty().subtract(44));
         banner.setMouseTransparent(true);
         Values.follow(

@@ -41,9 +41,9 @@ public final class ScenePanel {
     private static final PseudoClass OUTDATED = PseudoClass.getPseudoClass("outdated");
 
     /** Up to this many changed rows are replaced one by one, which leaves the others' cells alone. */
-private static final int FEW_ROWS = 4;
+    private static final int FEW_ROWS = 4;
 
-private final Desk desk;
+    private final Desk desk;
     private final Session session;
     private final ListView<SceneRow> list = Widgets.named("scene-list", new ListView<>());
     private final ComboBox<SceneRow.Order> order =
@@ -80,7 +80,8 @@ private final Desk desk;
                 session.selection().lit());
         Values.follow(list::refresh, desk.appearance().dark(), session.skill().map(Skill::labelSets));
         session.scene().map(scene -> scene.map(Scene::name)).subscribe(name -> followOpenScene());
-        Values.lasting(desk.training().current().map(Optional::isEmpty)).subscribe(outdated -> list.pseudoClassStateChanged(OUTDATED, outdated));
+        Values.lasting(desk.training().current().map(Optional::isEmpty))
+                .subscribe(outdated -> list.pseudoClassStateChanged(OUTDATED, outdated));
 
         VBox.setVgrow(list, Priority.ALWAYS);
         root = Widgets.panel(
@@ -197,11 +198,18 @@ private final Desk desk;
         List<SceneRow> rows = SceneRow.of(scenes, desk.training().latest().getValue(), order.getValue());
         Set<String> chosen = new HashSet<>(session.selection().scenes().get());
         updating = true;
-        if (rows.size() == list.getItems().size() && IntStream.range(0, rows.size()).filter(row -> !rows.get(row).equals(list.getItems().get(row))).count() <= FEW_ROWS) {
-    IntStream.range(0, rows.size()).filter(row -> !rows.get(row).equals(list.getItems().get(row))).forEach(row -> list.getItems().set(row, rows.get(row)));
-} else {
-    list.getItems().setAll(rows);
-}
+        if (rows.size() == list.getItems().size()
+                && IntStream.range(0, rows.size())
+                                .filter(row ->
+                                        !rows.get(row).equals(list.getItems().get(row)))
+                                .count()
+                        <= FEW_ROWS) {
+            IntStream.range(0, rows.size())
+                    .filter(row -> !rows.get(row).equals(list.getItems().get(row)))
+                    .forEach(row -> list.getItems().set(row, rows.get(row)));
+        } else {
+            list.getItems().setAll(rows);
+        }
         list.getSelectionModel().clearSelection();
         int open = openRow();
         if (open >= 0) {

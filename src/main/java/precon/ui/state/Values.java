@@ -1,8 +1,7 @@
 package precon.ui.state;
 
-import javafx.animation.PauseTransition;
-
 import java.util.function.Supplier;
+import javafx.animation.PauseTransition;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
@@ -28,21 +27,21 @@ public final class Values {
     }
 
     /** True once the condition has held for a moment, so that what passes at once does not flicker. */
-public static ObservableValue<Boolean> lasting(ObservableValue<Boolean> condition) {
-    var lasted = new SimpleBooleanProperty();
-    var moment = new PauseTransition(javafx.util.Duration.millis(150));
-    moment.setOnFinished(event -> lasted.set(true));
-    condition.subscribe(holds -> {
-        lasted.set(false);
-        moment.stop();
-        if (holds) {
-            moment.play();
-        }
-    });
-    return lasted;
-}
+    public static ObservableValue<Boolean> lasting(ObservableValue<Boolean> condition) {
+        var lasted = new SimpleBooleanProperty();
+        var moment = new PauseTransition(javafx.util.Duration.millis(150));
+        moment.setOnFinished(event -> lasted.set(true));
+        condition.subscribe(holds -> {
+            lasted.set(false);
+            moment.stop();
+            if (holds) {
+                moment.play();
+            }
+        });
+        return lasted;
+    }
 
-/** Runs the action now, and after each change of a source. */
+    /** Runs the action now, and after each change of a source. */
     public static void follow(Runnable action, ObservableValue<?>... sources) {
         whenChanged(action, sources);
         action.run();

@@ -1,8 +1,5 @@
 package precon.ui.learn;
 
-import precon.ui.desk.Training;
-import precon.forest.Tree;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
@@ -13,6 +10,7 @@ import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import precon.Sketches;
 import precon.explain.Doubts;
+import precon.forest.Tree;
 import precon.geometry.Axis;
 import precon.geometry.Vec3;
 import precon.model.Prediction;
@@ -24,6 +22,7 @@ import precon.project.SceneEdits;
 import precon.scene.Scene;
 import precon.scene.Verdict;
 import precon.ui.WindowTest;
+import precon.ui.desk.Training;
 
 class ForestToolsTest extends WindowTest {
 
@@ -72,8 +71,9 @@ class ForestToolsTest extends WindowTest {
         List<Item> before = drawn();
 
         int node = ((TreesTab.Row) rows("#tree-tests").get(1)).node();
-Training.Judged judged = ask(() -> desk.training().judged().current().getValue()).orElseThrow();
-Tree.Node second = judged.forest().trees().get(1).node(node);
+        Training.Judged judged =
+                ask(() -> desk.training().judged().current().getValue()).orElseThrow();
+        Tree.Node second = judged.forest().trees().get(1).node(node);
         TreeDiagram diagram = lookup("#tree-diagram").query();
         clickOn(ask(() -> diagram.localToScreen(diagram.centreOf(
                 new TreeLayout(desk.training()
@@ -86,7 +86,10 @@ Tree.Node second = judged.forest().trees().get(1).node(node);
                 node))));
         settle();
 
-        assertThat(drawn()).isNotEqualTo(before).containsAll(RegionFigures.inFull(second.test().region(judged.reading()), second.test().passes(judged.reading())));
+        assertThat(drawn())
+                .isNotEqualTo(before)
+                .containsAll(RegionFigures.inFull(
+                        second.test().region(judged.reading()), second.test().passes(judged.reading())));
         assertThat(rows("#scene-list")).hasSize(second.valid() + second.invalid());
         assertThat(ask(() -> desk.training().split().get()).orElseThrow().test())
                 .isEqualToIgnoringCase(judged.forest().words(second.test()));
