@@ -88,6 +88,7 @@ final class Shortcuts {
         line(grid, "Right-drag", "Pan");
         line(grid, "Wheel", "Zoom at the pointer");
         line(grid, "Click, Shift+click", "Select objects");
+        line(grid, "Arrows, Ctrl+Up and Down", "Orbit, zoom; in Learn, move the selected objects");
         line(grid, "Esc", "Cancel, or select nothing");
         for (Menu menu : bar.getMenus()) {
             List<MenuItem> keyed =

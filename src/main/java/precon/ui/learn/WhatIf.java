@@ -13,6 +13,7 @@ import javafx.scene.layout.HBox;
 import precon.geometry.Axis;
 import precon.geometry.Rotation;
 import precon.geometry.Vec3;
+import precon.picture.Camera;
 import precon.picture.Projection;
 import precon.project.Edit;
 import precon.project.SceneEdits;
@@ -22,6 +23,7 @@ import precon.scene.Verdict;
 import precon.ui.desk.Desk;
 import precon.ui.state.Session;
 import precon.ui.view.MouseTool;
+import precon.ui.view.PictureView;
 import precon.ui.view.Pointer;
 import precon.ui.widget.Widgets;
 import precon.work.Words;
@@ -30,13 +32,18 @@ import precon.work.Words;
 final class WhatIf implements MouseTool {
     private static final double RADIANS_PER_PIXEL = 0.012;
 
+    /** An arrow key's step, as a share of the camera's distance. */
+    private static final double NUDGE = 0.008;
+
     private record Grip(Scene before, Set<String> objects, Vec3 point, Pointer start) {}
 
     private final Session session;
+    private final PictureView view;
     private Optional<Grip> grip = Optional.empty();
 
     WhatIf(Desk desk) {
         session = desk.session();
+        view = desk.sceneView().view();
         desk.tool(new SimpleObjectProperty<>(this));
         Label title = Widgets.styled(new Label("What if"), Styles.TEXT_BOLD);
         HBox banner = Widgets.styled(
@@ -102,12 +109,30 @@ final class WhatIf implements MouseTool {
 
     @Override
     public boolean key(KeyEvent key) {
-        boolean removes = key.getCode() == KeyCode.DELETE
-                && !session.selection().objects().get().isEmpty();
-        if (removes) {
-            removeSelected();
+        // Elsewhere these keys belong to the list or the slider that has the focus.
+        if (session.selection().objects().get().isEmpty() || !(view.isFocused() || key.getCode() == KeyCode.DELETE)) {
+            return false;
         }
-        return removes;
+        if (key.getCode() == KeyCode.DELETE) {
+            removeSelected();
+            return true;
+        }
+        if (!key.getCode().isArrowKey() || key.isShortcutDown()) {
+            return false;
+        }
+        Camera camera = view.camera().getValue();
+        Vec3 away = key.isShiftDown() ? Vec3.UP : Vec3.UP.cross(camera.right());
+        Vec3 way = switch (key.getCode()) {
+            case LEFT -> camera.right().times(-1);
+            case RIGHT -> camera.right();
+            case UP -> away;
+            default -> away.times(-1);
+        };
+        session.shownScene()
+                .getValue()
+                .ifPresent(scene -> session.preview(
+                        scene.shifting(session.selection().objects().get(), way.times(camera.distance() * NUDGE))));
+        return true;
     }
 
     @Override

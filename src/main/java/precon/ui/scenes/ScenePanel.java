@@ -79,7 +79,11 @@ public final class ScenePanel {
                 order.valueProperty(),
                 session.selection().lit());
         Values.follow(list::refresh, desk.appearance().dark(), session.skill().map(Skill::labelSets));
-        session.scene().map(scene -> scene.map(Scene::name)).subscribe(name -> followOpenScene());
+        Values.follow(
+                this::followOpenScene,
+                session.scene().map(scene -> scene.map(Scene::name)),
+                session.selection().lit(),
+                order.valueProperty());
         Values.lasting(desk.training().current().map(Optional::isEmpty))
                 .subscribe(outdated -> list.pseudoClassStateChanged(OUTDATED, outdated));
 

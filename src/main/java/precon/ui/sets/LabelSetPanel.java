@@ -6,7 +6,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntConsumer;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.geometry.Insets;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -16,6 +18,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
@@ -45,11 +48,13 @@ public final class LabelSetPanel {
     private static final int KEYED_SETS = 9;
 
     private final Session session;
+    private final Node view;
     private final VBox rows = new VBox();
     private final VBox root;
 
     public LabelSetPanel(Desk desk) {
         session = desk.session();
+        view = desk.sceneView().view();
         var scroll = new ScrollPane(rows);
         scroll.setFitToWidth(true);
         root = Widgets.panel(
@@ -213,6 +218,17 @@ public final class LabelSetPanel {
         if (!names.isEmpty() && selected().containsAll(names)) {
             row.getStyleClass().add("chosen");
         }
+        row.setFocusTraversable(true);
+        row.setAccessibleText(title + ", " + found.getText());
+        row.setOnKeyPressed(key -> {
+            if (key.getCode() == KeyCode.SPACE || key.getCode() == KeyCode.ENTER) {
+                Set<String> kept = key.isShiftDown() ? selected() : Set.of();
+                view.requestFocus();
+                session.selection()
+                        .objects()
+                        .set(Stream.concat(kept.stream(), names.stream()).collect(Collectors.toUnmodifiableSet()));
+            }
+        });
         row.setOnMouseClicked(click -> {
             if (click.getButton() == MouseButton.PRIMARY) {
                 session.selection().objects().set(Set.copyOf(names));

@@ -2,6 +2,8 @@ package precon.ui.view;
 
 import java.util.Optional;
 import java.util.function.Consumer;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.input.ScrollEvent;
@@ -13,6 +15,7 @@ import precon.picture.Projection;
 final class Navigation {
     private static final double RADIANS_PER_PIXEL = 0.007;
     private static final double CLICK_SLACK_PIXELS = 4;
+    private static final double KEY_STEP = 0.12;
 
     private enum Drag {
         NONE,
@@ -36,6 +39,7 @@ final class Navigation {
         view.setOnMouseReleased(this::released);
         view.setOnMouseMoved(event -> pointer(event).ifPresent(tool()::moved));
         view.setOnScroll(this::scrolled);
+        view.setOnKeyPressed(this::keyed);
     }
 
     void onClick(Consumer<Pointer> action) {
@@ -117,6 +121,19 @@ final class Navigation {
         Vec3 point = projection().pointAt(event.getX(), event.getY(), depthAt(event.getX(), event.getY()));
         view.moveCamera(camera().zoomedAt(point, Math.exp(-event.getDeltaY() / 280)));
         event.consume();
+    }
+
+    private void keyed(KeyEvent key) {
+        if (!key.getCode().isArrowKey()) {
+            return;
+        }
+        double across = key.getCode() == KeyCode.LEFT ? 1 : key.getCode() == KeyCode.RIGHT ? -1 : 0;
+        double up = key.getCode() == KeyCode.UP ? 1 : key.getCode() == KeyCode.DOWN ? -1 : 0;
+        view.moveCamera(
+                key.isShortcutDown()
+                        ? camera().zoomedAt(camera().target(), 1 - KEY_STEP * up)
+                        : camera().orbited(KEY_STEP * across, KEY_STEP * up));
+        key.consume();
     }
 
     private Projection projection() {

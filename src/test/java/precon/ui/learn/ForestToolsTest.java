@@ -148,6 +148,22 @@ class ForestToolsTest extends WindowTest {
     }
 
     @Test
+    void theKeyboardAloneSelectsLiftsAndOrbits() {
+        open(Sketches.cubeOnPlate(16));
+        interact(() -> lookup("#label-set-1").query().requestFocus());
+        type(KeyCode.SPACE).press(KeyCode.SHIFT).type(KeyCode.UP, 8).release(KeyCode.SHIFT);
+        settle();
+        assertThat(shownVote().valid()).isFalse();
+
+        double heading = ask(() -> desk.sceneView().view().camera().getValue().heading());
+        type(KeyCode.ESCAPE, KeyCode.ESCAPE, KeyCode.LEFT);
+        settle();
+        assertThat(shownVote().valid()).isTrue();
+        assertThat(ask(() -> desk.sceneView().view().camera().getValue().heading()))
+                .isGreaterThan(heading);
+    }
+
+    @Test
     void whereFindsAPlaceThatMakesTheSceneValid() {
         openAt("train_001");
         assertThat(shownVote().valid()).isFalse();
