@@ -40,7 +40,8 @@ case ${1:-open} in
     fi
     ;;
   *)
-    options+=(-XX:+UseParallelGC)
+    # A small young generation is used again and again; a large one spends its time on touching new pages.
+    options+=(-XX:+UseParallelGC -XX:MaxNewSize=192m)
     if [[ ! -f $cache/commands.jsa ]] && may_archive; then archive_commands; fi
     [[ ! -s $cache/commands.jsa ]] || options+=("-XX:SharedArchiveFile=$cache/commands.jsa")
     [[ $1 != render && $1 != report ]] || options+=(${javafx[@]+"${javafx[@]}"})

@@ -1,8 +1,11 @@
 package precon.forest.grow;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
 import java.util.SplittableRandom;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import precon.element.Element;
@@ -15,14 +18,21 @@ import precon.geometry.Axis;
 import precon.geometry.Box;
 import precon.geometry.Vec3;
 import precon.work.BadInputException;
+import precon.work.Parallel;
 import precon.work.Settings;
 
 /** Draws tests as the paper does: a random box, label set, reference and count. */
 public final class RandomRegions {
+
     private final Examples examples;
     private final List<int[]> setsByKind = new ArrayList<>();
     private final int[] references;
     private final Box workspace;
+    private final Vec3 workspaceSize;
+
+    /** By a set's place plus one; the first is the world's origin. A set that no test may use is left empty. */
+    private final List<Sightings.Places> places;
+
     private final double relativeShare;
     private final int mostDraws;
 
@@ -49,6 +59,19 @@ public final class RandomRegions {
                         sets.get(set).kind() == ElementKind.OBJECT && ElementFinder.isSingle(sets.get(set), scenes))
                 .toArray();
         workspace = workspace(scenes, settings);
+        workspaceSize = workspace.size();
+        Set<Integer> used = IntStream.concat(
+                        Arrays.stream(references), setsByKind.stream().flatMapToInt(Arrays::stream))
+                .boxed()
+                .collect(Collectors.toSet());
+        List<Integer> all = Arrays.stream(examples.all()).boxed().toList();
+        places = IntStream.range(CountTest.WORLD, sets.size())
+                .mapToObj(set -> new Sightings.Places(Parallel.map(
+                        all,
+                        scene -> set == CountTest.WORLD
+                                ? List.of(Vec3.ZERO)
+                                : used.contains(set) ? examples.reading(scene).positions(set) : List.<Vec3>of())))
+                .toList();
     }
 
     /**
@@ -61,8 +84,10 @@ public final class RandomRegions {
         double bestScore = Double.NEGATIVE_INFINITY;
         int valid = examples.countValid(scenes);
         var counts = new int[scenes.length];
+        int setCount = examples.vocabulary().sets().size();
+        var known = new Sightings[setCount + 1][setCount];
         for (int index = 0; index < tests; index++) {
-            CountTest test = dividing(scenes, setsByKind.get(index % setsByKind.size()), counts, random);
+            CountTest test = dividing(scenes, setsByKind.get(index % setsByKind.size()), known, counts, random);
             if (test == null) {
                 continue;
             }
@@ -93,39 +118,56 @@ public final class RandomRegions {
     }
 
     /** Leaves each scene's count for the returned test in {@code counts}. */
-    private @Nullable CountTest dividing(int[] scenes, int[] sets, int[] counts, SplittableRandom random) {
+    private @Nullable CountTest dividing(
+            int[] scenes, int[] sets, @Nullable Sightings[][] known, int[] counts, SplittableRandom random) {
+        var low = new double[3];
+        var high = new double[3];
         for (int draw = 0; draw < mostDraws; draw++) {
             int set = sets[random.nextInt(sets.length)];
             int reference = references.length > 0 && random.nextDouble() < relativeShare
                     ? references[random.nextInt(references.length)]
                     : CountTest.WORLD;
-            Box box = Box.spanning(pointIn(workspace, random), pointIn(workspace, random));
-            if (reference != CountTest.WORLD) {
-                List<Vec3> origin =
-                        examples.reading(scenes[random.nextInt(scenes.length)]).positions(reference);
-                if (origin.isEmpty()) {
-                    continue;
-                }
-                box = box.shiftedBy(origin.get(0).times(-1));
+            drawCorner(low, random);
+            drawCorner(high, random);
+            Sightings.Places origins = places.get(reference + 1);
+            int scene = scenes[reference == CountTest.WORLD ? 0 : random.nextInt(scenes.length)];
+            if (origins.countIn(scene) == 0) {
+                continue;
             }
-            var test = new CountTest(set, reference, box, 1);
+            for (int axis = 0; axis < 3; axis++) {
+                double first = low[axis];
+                low[axis] = Math.min(first, high[axis]) - origins.first(scene, axis);
+                high[axis] = Math.max(first, high[axis]) - origins.first(scene, axis);
+            }
+            Sightings sightings = known[reference + 1][set];
+            if (sightings == null) {
+                sightings = new Sightings(scenes, places.get(set + 1), origins);
+                known[reference + 1][set] = sightings;
+            }
+            if (!sightings.count(low, high, counts)) {
+                continue;
+            }
             int least = Integer.MAX_VALUE;
             int most = 0;
-            for (int i = 0; i < scenes.length; i++) {
-                counts[i] = test.count(examples.reading(scenes[i]));
-                least = Math.min(least, counts[i]);
-                most = Math.max(most, counts[i]);
+            for (int count : counts) {
+                least = Math.min(least, count);
+                most = Math.max(most, count);
             }
             if (most > least) {
-                return new CountTest(set, reference, box, random.nextInt(least, most) + 1);
+                return new CountTest(
+                        set,
+                        reference,
+                        new Box(new Vec3(low[0], low[1], low[2]), new Vec3(high[0], high[1], high[2])),
+                        random.nextInt(least, most) + 1);
             }
         }
         return null;
     }
 
-    private static Vec3 pointIn(Box box, SplittableRandom random) {
-        return box.min()
-                .plus(box.size().scaledBy(new Vec3(random.nextDouble(), random.nextDouble(), random.nextDouble())));
+    private void drawCorner(double[] corner, SplittableRandom random) {
+        corner[0] = workspace.min().x() + workspaceSize.x() * random.nextDouble();
+        corner[1] = workspace.min().y() + workspaceSize.y() * random.nextDouble();
+        corner[2] = workspace.min().z() + workspaceSize.z() * random.nextDouble();
     }
 
     /** The box around the objects that have a role, so that any scale works; a size that the user set wins. */

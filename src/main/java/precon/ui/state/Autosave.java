@@ -92,9 +92,9 @@ public final class Autosave {
                 saved -> {
                     writing = false;
                     onDisk = saved;
-if (before == State.FAILED) {
-    notices.tell("");
-}
+                    if (before == State.FAILED) {
+                        notices.tell("");
+                    }
                     save(wanted);
                 },
                 failure -> {

@@ -106,7 +106,7 @@ class SessionTest {
         runAll();
 
         assertThat(session.autosave().state().getValue()).isEqualTo(Autosave.State.SAVED);
-assertThat(notices.latest().getValue().isProblem()).isFalse();
+        assertThat(notices.latest().getValue().isProblem()).isFalse();
         assertThat(new ProjectFolder(scratch.resolve("rescued")).read())
                 .isEqualTo(session.project().getValue());
     }
