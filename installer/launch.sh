@@ -12,6 +12,8 @@
 options=(
   -cp "$app/precon.jar:$app/lib/*" "-Dprecon.samples=$samples" -Dfile.encoding=UTF-8
   -XX:MaxRAMPercentage=70 -XX:-UsePerfData -Xlog:disable
+  # A small young generation is used again and again; a large one spends its time on touching new pages.
+  -XX:MaxNewSize=192m
 )
 
 may_archive() {
@@ -40,8 +42,7 @@ case ${1:-open} in
     fi
     ;;
   *)
-    # A small young generation is used again and again; a large one spends its time on touching new pages.
-    options+=(-XX:+UseParallelGC -XX:MaxNewSize=192m)
+    options+=(-XX:+UseParallelGC)
     if [[ ! -f $cache/commands.jsa ]] && may_archive; then archive_commands; fi
     [[ ! -s $cache/commands.jsa ]] || options+=("-XX:SharedArchiveFile=$cache/commands.jsa")
     [[ $1 != render && $1 != report ]] || options+=(${javafx[@]+"${javafx[@]}"})
