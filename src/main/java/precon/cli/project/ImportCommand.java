@@ -14,6 +14,7 @@ import precon.cli.file.ScanOptions;
 import precon.cloud.format.CloudFiles;
 import precon.scene.Skill;
 import precon.scene.table.SceneTable;
+import precon.work.BadInputException;
 import precon.work.Words;
 import precon.workbench.ImportSkill;
 import precon.workbench.Sample;
@@ -42,6 +43,9 @@ public final class ImportCommand implements Runnable {
 
     @Override
     public void run() {
+        if (!Files.exists(table)) {
+            throw new BadInputException(table + ": no such file or folder");
+        }
         boolean isScans =
                 Files.isDirectory(table) || (!CloudFiles.extension(table).equals("csv") && !SceneTable.isOne(table));
         var notes = new ArrayList<String>();

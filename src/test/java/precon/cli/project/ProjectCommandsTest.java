@@ -72,6 +72,9 @@ class ProjectCommandsTest {
         assertThat(call.err()).contains("nowhere.ply").hasLineCount(1);
         assertThat(scratch.resolve("project")).doesNotExist();
         assertThat(Call.precon("import", table).exit()).isEqualTo(2);
+        assertThat(Call.precon("import", scratch.resolve("scans"), scratch.resolve("project"))
+                        .err())
+                .contains("scans: no such file or folder");
     }
 
     @Test
