@@ -2,6 +2,7 @@
 # Runs Precon. The checkout's launcher and the installed one both end by sourcing this file, having set:
 #   java     the Java program
 #   app      the folder with precon.jar and lib/
+#   flags    the folder of files with Java's options
 #   samples  the folder of samples
 #   cache    a folder for class archives, which belong to this one build in this one place
 #   javafx   an array of the options that find JavaFX
@@ -9,12 +10,7 @@
 # Under any other locale Java cannot open a file whose name is outside ASCII.
 [[ ${LC_ALL:-${LC_CTYPE:-${LANG:-}}} =~ [Uu][Tt][Ff]-?8 ]] || export LC_ALL=C.UTF-8
 
-options=(
-  -cp "$app/precon.jar:$app/lib/*" "-Dprecon.samples=$samples" -Dfile.encoding=UTF-8
-  -XX:MaxRAMPercentage=70 -XX:-UsePerfData -Xlog:disable
-  # A small young generation is used again and again; a large one spends its time on touching new pages.
-  -XX:MaxNewSize=192m
-)
+options=(-cp "$app/precon.jar:$app/lib/*" "-Dprecon.samples=$samples" "@$flags/all")
 
 may_archive() {
   [[ -z ${PRECON_NO_ARCHIVE:-} ]] && mkdir -p "$cache" 2>/dev/null && [[ -w $cache ]]
@@ -31,9 +27,8 @@ archive_commands() {
 
 case ${1:-open} in
   open)
-    options+=(${javafx[@]+"${javafx[@]}"} --add-exports javafx.base/com.sun.javafx.event=ALL-UNNAMED)
-    # Lets Linux heed that background work has a lower priority than the window's thread.
-    [[ $OSTYPE != linux* ]] || options+=(-XX:ThreadPriorityPolicy=1 -XX:JavaPriority1_To_OSPriority=10 -XX:CompilerThreadPriority=10 -XX:-PrintWarnings)
+    options+=(${javafx[@]+"${javafx[@]}"} "@$flags/window")
+    [[ $OSTYPE != linux* ]] || options+=("@$flags/linux-window")
     # The window cannot be rehearsed without a display, so its first run is archived as it closes.
     if [[ -f $cache/window.jsa ]]; then
       options+=("-XX:SharedArchiveFile=$cache/window.jsa")
