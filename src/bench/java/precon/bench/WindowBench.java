@@ -1,5 +1,6 @@
 package precon.bench;
 
+import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -59,9 +60,7 @@ public final class WindowBench {
             var started = new CompletableFuture<WindowBench>();
             Platform.startup(() -> started.complete(new WindowBench(scratch)));
             WindowBench bench = started.get();
-            // As long as a user looks at the first screen.
-            Thread.sleep(3000);
-            bench.watchStalls();
+            bench.firstScreen();
             String[] part = arguments[0].split("-", 2);
             switch (part[0]) {
                 case "sample" -> bench.sample();
@@ -75,6 +74,15 @@ public final class WindowBench {
             Inputs.delete(scratch);
             System.exit(0);
         }
+    }
+
+    /** Lasts as long as a user looks at it. Meanwhile the window prepares its workspaces. */
+    private void firstScreen() {
+        await(() -> stage.getScene().lookup("#sample-cut") instanceof ButtonBase card && card.getWidth() > 0);
+        double launch = ManagementFactory.getRuntimeMXBean().getUptime() / 1e3;
+        watchStalls();
+        pause(3000);
+        report("launch to the first screen, and 3 s of looking at it", launch);
     }
 
     private void sample() {

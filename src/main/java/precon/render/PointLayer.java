@@ -28,9 +28,10 @@ final class PointLayer implements Layer {
     private final int firstId;
     private final int stride;
     private final Columns drawn;
-    private final Vec3 xAxis;
-    private final Vec3 yAxis;
-    private final Vec3 zAxis;
+    // The view's axes, in the cloud's own frame.
+    private final Vec3 right;
+    private final Vec3 down;
+    private final Vec3 ahead;
     private final Vec3 origin;
     private final float focal;
     private final float near;
@@ -50,9 +51,12 @@ final class PointLayer implements Layer {
                         new Thinning(all, stride),
                         () -> Columns.of(all.size() / stride, point -> all.get(point * stride)));
         Rotation turn = item.pose().rotation();
-        xAxis = view.directionInView(turn.axis(Axis.X));
-        yAxis = view.directionInView(turn.axis(Axis.Y));
-        zAxis = view.directionInView(turn.axis(Axis.Z));
+        Vec3 x = view.directionInView(turn.axis(Axis.X));
+        Vec3 y = view.directionInView(turn.axis(Axis.Y));
+        Vec3 z = view.directionInView(turn.axis(Axis.Z));
+        right = new Vec3(x.x(), y.x(), z.x());
+        down = new Vec3(x.y(), y.y(), z.y());
+        ahead = new Vec3(x.z(), y.z(), z.z());
         origin = view.inView(item.pose().apply(item.cloud().origin()));
         spacingFactors = LocalSpacing.factors(item.cloud(), item.spacing());
         focal = (float) view.focal();
@@ -98,12 +102,14 @@ final class PointLayer implements Layer {
         if (normals == null) {
             return colour;
         }
-        Vec3 normal = inView(normals.get(index));
-        return Rgb.blend(0, colour, Layer.light(normal.x(), normal.y(), normal.z()));
+        return Rgb.blend(
+                0,
+                colour,
+                Layer.light(along(right, normals, index), along(down, normals, index), along(ahead, normals, index)));
     }
 
-    private Vec3 inView(Vec3 direction) {
-        return xAxis.times(direction.x()).plus(yAxis.times(direction.y())).plus(zAxis.times(direction.z()));
+    private static double along(Vec3 axis, Columns normals, int point) {
+        return axis.x() * normals.x(point) + axis.y() * normals.y(point) + axis.z() * normals.z(point);
     }
 
     @Override
@@ -116,9 +122,9 @@ final class PointLayer implements Layer {
         for (int from = lane * step; from < drawn.size(); from += lanes * step) {
             int count = Math.min(step, drawn.size() - from);
             drawn.copy(from, count, own[0], own[1], own[2]);
-            transform(own, count, Axis.X, x);
-            transform(own, count, Axis.Y, y);
-            transform(own, count, Axis.Z, depth);
+            transform(own, count, right, (float) origin.x(), x);
+            transform(own, count, down, (float) origin.y(), y);
+            transform(own, count, ahead, (float) origin.z(), depth);
             divide(x, depth, count, buffer.width / 2f);
             divide(y, depth, count, buffer.height / 2f);
             hide(from, count, depth);
@@ -126,14 +132,13 @@ final class PointLayer implements Layer {
         }
     }
 
-    private void transform(float[][] own, int count, Axis axis, float[] out) {
+    private static void transform(float[][] own, int count, Vec3 axis, float shift, float[] out) {
         float[] x = own[0];
         float[] y = own[1];
         float[] z = own[2];
-        float a = (float) xAxis.along(axis);
-        float b = (float) yAxis.along(axis);
-        float c = (float) zAxis.along(axis);
-        float shift = (float) origin.along(axis);
+        float a = (float) axis.x();
+        float b = (float) axis.y();
+        float c = (float) axis.z();
         for (int i = 0; i < count; i++) {
             out[i] = a * x[i] + b * y[i] + c * z[i] + shift;
         }
@@ -190,10 +195,10 @@ final class PointLayer implements Layer {
     private static void square(DepthBuffer buffer, long cell, float x, float y, int side) {
         int left = (int) (x - 0.5f * (side - 1) + 1024) - 1024;
         int top = (int) (y - 0.5f * (side - 1) + 1024) - 1024;
-        int right = Math.min(buffer.width, left + side);
+        int end = Math.min(buffer.width, left + side);
         int bottom = Math.min(buffer.height, top + side);
         for (int row = Math.max(0, top); row < bottom; row++) {
-            for (int column = Math.max(0, left); column < right; column++) {
+            for (int column = Math.max(0, left); column < end; column++) {
                 buffer.offer(row * buffer.width + column, cell);
             }
         }
@@ -207,12 +212,13 @@ final class PointLayer implements Layer {
         float slopeY = 0;
         Columns normals = item.normals();
         if (normals != null) {
-            Vec3 normal = inView(normals.get(point));
-            double facing = normal.x() * u + normal.y() * v + normal.z();
+            double normalX = along(right, normals, point);
+            double normalY = along(down, normals, point);
+            double facing = normalX * u + normalY * v + along(ahead, normals, point);
             // A disc seen edge-on keeps some width, or thin things would vanish.
             double divisor = Math.copySign(Math.max(0.2, Math.abs(facing)), -facing);
-            slopeX = (float) (normal.x() / divisor);
-            slopeY = (float) (normal.y() / divisor);
+            slopeX = (float) (normalX / divisor);
+            slopeY = (float) (normalY / divisor);
         }
         float metresPerPixel = depth / focal;
         // Sinking each disc's rim gives every pixel to the nearest point, so that colours meet halfway.

@@ -17,10 +17,12 @@ public final class Renderer {
     private static final int LANES = Math.min(4, Runtime.getRuntime().availableProcessors());
     private static final int ROWS_PER_TASK = 48;
     private static final long ROUGH_POINTS = 2_000_000;
+    private static final long ROUGH_POINTS_PER_PIXEL = 12;
     private static final long MOST_SMOOTHED_PIXELS = 2_600_000;
     private static final int OPAQUE = 0xFF000000;
 
     private final Memo<List<Integer>, List<DepthBuffer>> buffers = new Memo<>(4);
+    private final Memo<Integer, int[]> oversized = new Memo<>(1);
     private final Memo<List<Item.Points>, GroundShadow> shadows = new Memo<>(1);
 
     public Frame render(Picture picture, Camera camera, Screen screen) {
@@ -29,11 +31,14 @@ public final class Renderer {
                 && (long) screen.width() * screen.height() <= MOST_SMOOTHED_PIXELS;
         Screen work = smooth ? screen.enlarged(2) : screen;
         var view = new Projection(camera, work.width(), work.height());
-        int stride = screen.quality() == Screen.Quality.ROUGH ? (int) (1 + picture.pointCount() / ROUGH_POINTS) : 1;
+        int stride =
+                screen.quality() == Screen.Quality.ROUGH ? (int) (1 + picture.pointCount() / roughPoints(screen)) : 1;
 
         Layers layers = opaqueLayers(picture, view, work, stride);
         DepthBuffer depths = draw(layers, work, 0);
-        var pixels = new int[work.width() * work.height()];
+        int area = work.width() * work.height();
+        // A frame keeps its pixels, but those that are halved for it can serve again.
+        int[] pixels = smooth ? oversized.get(area, () -> new int[area]) : new int[area];
         var shader = new Shader(layers, depths, view, work);
         GroundShadow shadow = picture.ground().isEmpty()
                 ? null
@@ -64,6 +69,10 @@ public final class Renderer {
             pixels[pixel] |= OPAQUE;
         }
         return new Frame(screen, camera, picture, layers, pixels, depths.cells.clone());
+    }
+
+    private static long roughPoints(Screen screen) {
+        return Math.min(ROUGH_POINTS, ROUGH_POINTS_PER_PIXEL * screen.width() * screen.height());
     }
 
     private static Layers opaqueLayers(Picture picture, Projection view, Screen screen, int stride) {

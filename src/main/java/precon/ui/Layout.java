@@ -11,7 +11,6 @@ import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.SplitPane;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.StackPane;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import precon.picture.Camera;
@@ -22,22 +21,32 @@ import precon.ui.desk.Mode;
 import precon.ui.desk.Workspace;
 import precon.ui.state.Preferences;
 import precon.ui.view.SceneView;
+import precon.ui.widget.Deck;
 import precon.ui.widget.Widgets;
 
 /** Arranges the panels: scenes and label sets at the left, the 3D view in the middle, the workspace about it. */
 final class Layout {
+    private static final double NARROWEST_SIDE = 320;
+
     private final Preferences preferences;
     private final Node left;
-    private final Node view;
+
     private final SplitPane across = new SplitPane();
     private final SplitPane down = new SplitPane();
     private final SplitPane beside = new SplitPane();
-    private final StackPane middle = new StackPane(down);
+    private final Deck side;
+    private final Deck bottom;
+    private final Deck middle;
+    private final Deck root;
     private Optional<Mode> shown = Optional.empty();
 
     Layout(Desk desk, Node scenes, Node labelSets, Preferences preferences) {
         this.preferences = preferences;
-        var column = new SplitPane(scenes, labelSets);
+        side = new Deck(desk.jobs());
+        bottom = new Deck(desk.jobs());
+        middle = new Deck(desk.jobs());
+        root = new Deck(desk.jobs());
+        var column = new SplitPane(Deck.of(desk.jobs(), scenes), Deck.of(desk.jobs(), labelSets));
         column.setOrientation(Orientation.VERTICAL);
         column.setDividerPositions(preferences.number("scenes", 0.69));
         column.getDividers()
@@ -46,22 +55,24 @@ final class Layout {
                 .subscribe(position -> preferences.put("scenes", position.doubleValue()));
         column.setMinWidth(215);
         left = column;
-        view = Widgets.panel(viewHeader(desk), desk.sceneView());
+
         down.setOrientation(Orientation.VERTICAL);
-        down.getItems().add(beside);
-        beside.getItems().add(view);
+        down.getItems().addAll(beside, bottom);
+        beside.getItems().addAll(Widgets.panel(viewHeader(desk), desk.sceneView()), side);
         across.getItems().add(middle);
-        middle.setMinWidth(0);
+        side.setMinWidth(NARROWEST_SIDE);
         SplitPane.setResizableWithParent(left, false);
     }
 
+    /** Empty until a workspace is first shown, so that the first screen need not wait for its styling. */
     Node root() {
-        return across;
+        return root;
     }
 
     /** A presentation has no panels at the left. */
     void show(Mode mode, Workspace workspace, boolean presenting) {
         remember();
+        root.show(Optional.of(across));
         shown = Optional.of(mode);
         if (presenting) {
             across.getItems().remove(left);
@@ -69,14 +80,17 @@ final class Layout {
             across.getItems().add(0, left);
         }
         across.setDividerPositions(preferences.number("left", 0.185));
-        down.setVisible(workspace.cover().isEmpty());
-        middle.getChildren().remove(1, middle.getChildren().size());
-        workspace.cover().ifPresent(middle.getChildren()::add);
-        if (workspace.cover().isPresent()) {
-            return;
+        middle.show(workspace.cover().or(() -> Optional.of(down)));
+        if (workspace.cover().isEmpty()) {
+            side.show(workspace.side());
+            bottom.show(workspace.bottom());
+            bottom.setMaxHeight(workspace.bottom().isPresent() ? Double.MAX_VALUE : 0);
+            beside.setDividerPositions(preferences.number(key("side", mode), 0.66));
+            down.setDividerPositions(
+                    workspace.bottom().isEmpty()
+                            ? 1
+                            : preferences.number(key("bottom", mode), mode == Mode.LEARN ? 0.66 : 0.72));
         }
-        place(beside, workspace.side(), preferences.number(key("side", mode), 0.66));
-        place(down, workspace.bottom(), preferences.number(key("bottom", mode), mode == Mode.LEARN ? 0.66 : 0.72));
     }
 
     void remember() {
@@ -90,14 +104,6 @@ final class Layout {
 
     private static String key(String place, Mode mode) {
         return place + "-" + mode.title();
-    }
-
-    private static void place(SplitPane pane, Optional<Node> second, double divider) {
-        if (!pane.getItems().stream().skip(1).findFirst().equals(second)) {
-            pane.getItems().remove(1, pane.getItems().size());
-            second.ifPresent(pane.getItems()::add);
-        }
-        pane.setDividerPositions(divider);
     }
 
     private static Node viewHeader(Desk desk) {

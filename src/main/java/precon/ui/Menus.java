@@ -5,18 +5,17 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import javafx.beans.property.DoubleProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Menu;
-import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.layout.StackPane;
 import org.controlsfx.control.PropertySheet;
 import precon.picture.Camera;
 import precon.picture.Look;
-import precon.project.Edit;
-import precon.scene.Skill;
 import precon.ui.desk.Desk;
 import precon.ui.desk.Mode;
 import precon.ui.lesson.Lesson;
@@ -38,54 +37,57 @@ final class Menus {
     private final Desk desk;
     private final Session session;
     private final Node owner;
+    private final Opener opener;
+    private final ObservableValue<Boolean> inWorkspace;
 
-    Menus(Desk desk, Node owner) {
+    Menus(Desk desk, Node owner, Opener opener, ObservableValue<Boolean> inWorkspace) {
+        this.opener = opener;
+        this.inWorkspace = inWorkspace;
         this.desk = desk;
         this.owner = owner;
         session = desk.session();
     }
 
-    Menu file(Opener opener, Preferences preferences, Runnable showWelcome, Runnable quit) {
+    Menu file(Preferences preferences, Runnable quit) {
         var recent = new Menu("Open recent");
         var saving = new Saving(desk, owner);
         var menu = new Menu(
                 "_File",
                 null,
                 Widgets.item("New project", "Shortcut+N", opener::startBlank),
-                Widgets.item(
-                        "Open files...",
-                        "Shortcut+O",
-                        () -> opener.open(Dialogs.filesToOpen(owner, "Open scans or a scene table"))),
-                Widgets.item(
-                        "Open folder...",
-                        "Shortcut+Shift+O",
-                        () -> Dialogs.folder(owner, "Open a project or a folder of scans")
-                                .ifPresent(folder -> opener.open(List.of(folder)))),
+                Widgets.item("Open files...", "Shortcut+O", opener::chooseFiles),
+                Widgets.item("Open folder...", "Shortcut+Shift+O", opener::chooseFolder),
                 recent,
-                Widgets.item("Samples", "", showWelcome),
+                Widgets.item("Samples", "Shortcut+W", opener::close),
                 new SeparatorMenuItem(),
                 Widgets.item(
                         "Add scans...", "Shortcut+I", () -> opener.addScans(Dialogs.filesToOpen(owner, "Add scans"))),
-                Widgets.item(
-                        "Add a skill from a table...",
-                        "",
-                        () -> Dialogs.filesToOpen(owner, "Add a skill from a scene table")
-                                .forEach(opener::addSkill)),
-                new SeparatorMenuItem(),
-                Widgets.item("Save as...", "Shortcut+Shift+S", saving::project),
-                Widgets.item("Export scene table...", "", saving::table),
-                new Menu(
-                        "Export labelled clouds",
-                        null,
-                        ExportClouds.FORMATS.stream()
-                                .map(format -> Widgets.item(
-                                        format.toUpperCase(Locale.ROOT) + "...", "", () -> saving.clouds(format)))
-                                .toArray(MenuItem[]::new)),
-                Widgets.item("Save model...", "", saving::model),
-                Widgets.item("Save picture...", "Shortcut+P", saving::picture),
-                Widgets.item("Write report...", "", saving::report),
                 new SeparatorMenuItem(),
                 Widgets.item("Quit", "Shortcut+Q", quit));
+        menu.getItems()
+                .addAll(
+                        menu.getItems().size() - 2,
+                        inWorkspaceOnly(
+                                Widgets.item(
+                                        "Add a skill from a table...",
+                                        "",
+                                        () -> Dialogs.filesToOpen(owner, "Add a skill from a scene table")
+                                                .forEach(opener::addSkill)),
+                                new SeparatorMenuItem(),
+                                Widgets.item("Save as...", "Shortcut+Shift+S", saving::project),
+                                Widgets.item("Export scene table...", "", saving::table),
+                                new Menu(
+                                        "Export labelled clouds",
+                                        null,
+                                        ExportClouds.FORMATS.stream()
+                                                .map(format -> Widgets.item(
+                                                        format.toUpperCase(Locale.ROOT) + "...",
+                                                        "",
+                                                        () -> saving.clouds(format)))
+                                                .toArray(MenuItem[]::new)),
+                                Widgets.item("Save model...", "", saving::model),
+                                Widgets.item("Save picture...", "Shortcut+P", saving::picture),
+                                Widgets.item("Write report...", "", saving::report)));
         menu.setOnShowing(event -> {
             recent.getItems()
                     .setAll(preferences.recentProjects().stream()
@@ -109,57 +111,22 @@ final class Menus {
                 session.project(),
                 session.document());
         var menu = new Menu("_Edit", null, undo, redo, new SeparatorMenuItem());
-        menu.getItems().addAll(sceneItems);
-        menu.getItems().add(new SeparatorMenuItem());
-        menu.getItems().addAll(labelSetItems);
-        menu.getItems().addAll(new SeparatorMenuItem(), skills(), settings());
+        menu.getItems()
+                .addAll(inWorkspaceOnly(Stream.of(
+                                sceneItems,
+                                List.of(new SeparatorMenuItem()),
+                                labelSetItems,
+                                List.of(new SeparatorMenuItem(), SkillMenu.of(session, owner), settings()))
+                        .flatMap(List::stream)
+                        .toArray(MenuItem[]::new)));
         return menu;
     }
 
-    private Menu skills() {
-        Supplier<String> open = () -> session.skill().getValue().name();
-        return new Menu(
-                "Skill",
-                null,
-                Widgets.item(
-                        "New skill...",
-                        "",
-                        () -> Dialogs.askText(
-                                owner,
-                                "New skill",
-                                "Name",
-                                "",
-                                name -> session.apply(
-                                        "add skill",
-                                        project -> project.adding(Skill.of(
-                                                Edit.freeName(
-                                                        "skill",
-                                                        name,
-                                                        taken -> project.skill(taken)
-                                                                .isPresent()),
-                                                List.of()))))),
-                Widgets.item(
-                        "Rename skill...",
-                        "",
-                        () -> Dialogs.askText(
-                                owner,
-                                "Rename skill",
-                                "Name",
-                                open.get(),
-                                name -> session.apply(
-                                        "rename skill",
-                                        project -> project.changing(
-                                                open.get(),
-                                                skill -> skill.withName(Edit.freeName(
-                                                        "skill",
-                                                        name,
-                                                        taken -> !taken.equals(skill.name())
-                                                                && project.skill(taken)
-                                                                        .isPresent())))))),
-                Widgets.item(
-                        "Delete skill",
-                        "",
-                        () -> session.apply("delete skill", project -> project.without(open.get()))));
+    private List<MenuItem> inWorkspaceOnly(MenuItem... items) {
+        for (MenuItem item : items) {
+            item.disableProperty().bind(inWorkspace.map(shown -> !shown));
+        }
+        return List.of(items);
     }
 
     private MenuItem settings() {
@@ -206,7 +173,10 @@ final class Menus {
                                         .set(colourings[(scene.colouring().get().ordinal() + 1) % colourings.length])),
                         Widgets.item("Larger points", "'+'", () -> resizePoints(POINT_SIZE_STEP)),
                         Widgets.item("Smaller points", "'-'", () -> resizePoints(1 / POINT_SIZE_STEP)),
-                        Widgets.item("Captions", "", scene.captioned()),
+                        Widgets.item("Captions", "", scene.captioned()));
+        inWorkspaceOnly(menu.getItems().toArray(MenuItem[]::new));
+        menu.getItems()
+                .addAll(
                         new SeparatorMenuItem(),
                         Widgets.item(
                                 "Dark theme", "Shortcut+T", desk.appearance().dark()),
@@ -219,7 +189,7 @@ final class Menus {
         size.set(Math.max(0.1, Math.min(6, size.get() * factor)));
     }
 
-    Menu help(MenuBar bar, Opener opener) {
+    Menu help(Supplier<Node> shortcuts) {
         var lessons = new Menu("Lessons");
         Arrays.stream(Lesson.values())
                 .forEach(lesson -> lessons.getItems()
@@ -229,7 +199,7 @@ final class Menus {
                 "_Help",
                 null,
                 lessons,
-                Widgets.item("Shortcuts", "F1", () -> Dialogs.show(owner, "Shortcuts", Shortcuts.sheet(bar))),
+                Widgets.item("Shortcuts", "F1", () -> Dialogs.show(owner, "Shortcuts", shortcuts.get())),
                 Widgets.item(
                         "About Precon",
                         "",

@@ -6,6 +6,9 @@ import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import precon.project.store.ProjectFolder;
 import precon.scene.Verdict;
@@ -31,16 +34,38 @@ final class Opener {
     private final Importer importer;
     private final Node owner;
     private final Coach coach;
-    private final Runnable opened;
+    private final BooleanProperty projectOpen = new SimpleBooleanProperty();
 
-    Opener(Desk desk, Home home, Node owner, Coach coach, Runnable opened) {
+    Opener(Desk desk, Home home, Node owner, Coach coach) {
         this.coach = coach;
         this.desk = desk;
         this.home = home;
         this.owner = owner;
-        this.opened = opened;
+
         session = desk.session();
-        importer = new Importer(desk, owner, opened);
+        importer = new Importer(desk, owner, () -> projectOpen.set(true));
+    }
+
+    /** While none is, the window shows its first screen. */
+    ObservableValue<Boolean> projectOpen() {
+        return projectOpen;
+    }
+
+    void chooseFiles() {
+        open(Dialogs.filesToOpen(owner, "Open scans or a scene table"));
+    }
+
+    void chooseFolder() {
+        Dialogs.folder(owner, "Open a project or a folder of scans").ifPresent(folder -> open(List.of(folder)));
+    }
+
+    /** Goes back to the first screen. What is dropped there starts a project of its own. */
+    void close() {
+        leave(() -> {
+            desk.notices().dismiss();
+            projectOpen.set(false);
+            session.open(Document.blank(home));
+        });
     }
 
     /** A project or a table takes the open project's place; anything else is added to it as scans. */
@@ -104,6 +129,8 @@ final class Opener {
 
     /** Runs the action once every edit is on disk, or the user has agreed to give them up. */
     void leave(Runnable action) {
+        // A field commits its text as it loses the focus.
+        desk.sceneView().view().requestFocus();
         session.autosave().whenSettled(() -> {
             if (session.autosave().state().getValue() == Autosave.State.FAILED) {
                 Dialogs.confirm(
@@ -120,7 +147,6 @@ final class Opener {
 
     private void openProject(ProjectFolder folder, boolean fromLastGoodCopy) {
         if (session.document().getValue().folder().equals(Optional.of(folder))) {
-            opened.run();
             return;
         }
         desk.jobs()
@@ -149,17 +175,21 @@ final class Opener {
 
     private void enter(Document document, Runnable then) {
         leave(() -> {
-            desk.notices().tell("");
+            desk.notices().dismiss();
             session.open(document);
-            boolean rawScans = session.skill().getValue().scenes().stream()
-                    .allMatch(scene -> scene.scan() != null && scene.verdict() == Verdict.UNLABELLED);
-            desk.mode().set(rawScans ? Mode.LABEL : Mode.LEARN);
-            opened.run();
-            if (!document.caution().isEmpty()) {
-                desk.notices().warn(document.caution());
-            }
-            then.run();
+            desk.jobs().inTurn(() -> showOpened(document, then));
         });
+    }
+
+    private void showOpened(Document document, Runnable then) {
+        boolean rawScans = session.skill().getValue().scenes().stream()
+                .allMatch(scene -> scene.scan() != null && scene.verdict() == Verdict.UNLABELLED);
+        desk.mode().set(rawScans ? Mode.LABEL : Mode.LEARN);
+        projectOpen.set(true);
+        if (!document.caution().isEmpty()) {
+            desk.notices().warn(document.caution());
+        }
+        then.run();
     }
 
     private void checkClouds() {

@@ -56,8 +56,8 @@ public final class PreconApp extends Application {
             window.desk().session().document().subscribe((before, opened) -> idle.set(false));
             var firstPaint = new PauseTransition(Duration.millis(200));
             firstPaint.setOnFinished(event -> {
-                background.execute(() -> WarmUp.run(idle::get));
                 window.prepareWorkspaces();
+                window.desk().jobs().afterTurns(() -> background.execute(() -> WarmUp.run(idle::get)));
             });
             firstPaint.play();
         }

@@ -14,7 +14,6 @@ import precon.scene.table.SceneTable;
 import precon.ui.desk.Desk;
 import precon.ui.widget.Dialogs;
 import precon.work.Progress;
-import precon.work.Words;
 import precon.workbench.ExportClouds;
 import precon.workbench.WriteReport;
 
@@ -46,16 +45,10 @@ final class Saving {
     void clouds(String format) {
         Skill skill = desk.session().usableSkill().getValue();
         Dialogs.folder(owner, "Export labelled clouds")
-                .ifPresent(folder -> desk.jobs()
-                        .run(
-                                "Exporting labelled clouds",
-                                progress -> {
-                                    ExportClouds.write(skill, folder, format, progress);
-                                    return folder;
-                                },
-                                written -> desk.notices()
-                                        .tell("Wrote "
-                                                + Words.count(skill.scenes().size(), "cloud") + " to " + written)));
+                .ifPresent(folder -> desk.write(
+                        "Exporting labelled clouds",
+                        folder,
+                        (place, progress) -> ExportClouds.write(skill, place, format, progress)));
     }
 
     void model() {

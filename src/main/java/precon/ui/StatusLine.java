@@ -40,8 +40,8 @@ final class StatusLine extends StatusBar {
         var news = new SimpleStringProperty("");
         var fade = new PauseTransition(Duration.seconds(6));
         fade.setOnFinished(event -> news.set(""));
-        desk.notices().latest().subscribe(notice -> {
-            news.set(notice.isProblem() ? "" : notice.text());
+        desk.notices().news().subscribe(text -> {
+            news.set(text);
             fade.playFromStart();
         });
         ObservableValue<MouseTool> tool = desk.sceneView().view().tool();
@@ -57,7 +57,7 @@ final class StatusLine extends StatusBar {
                         showsView));
 
         bar.setPrefWidth(140);
-        progress.setMinWidth(USE_PREF_SIZE);
+        Widgets.whole(progress);
         getRightItems().add(progress);
         progress.managedProperty().bind(progress.visibleProperty());
         var poll = new Timeline(new KeyFrame(Duration.millis(100), event -> showProgress()));

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Objects;
 import javafx.application.Application;
 import javafx.css.PseudoClass;
+import javafx.scene.paint.Color;
 import precon.ui.state.Appearance;
 
 /** Dresses a window in the light or the dark theme. */
@@ -21,10 +22,12 @@ final class Theme {
                     .add(Objects.requireNonNull(Theme.class.getResource("/precon/theme/" + panel + ".css"))
                             .toExternalForm());
         }
-        appearance
-                .dark()
-                .subscribe(dark -> Application.setUserAgentStylesheet(
-                        (dark ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheetBSS()));
+        appearance.dark().subscribe(dark -> {
+            Application.setUserAgentStylesheet(
+                    (dark ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheetBSS());
+            // This shows until the first frame, and in a window that has just grown.
+            scene.setFill(Color.web(dark ? "#0d1117" : "#ffffff"));
+        });
         appearance
                 .presenting()
                 .subscribe(large ->

@@ -67,7 +67,7 @@ final class TopBar extends HBox {
     }
 
     private static Node saveState(Session session) {
-        Label label = Widgets.named("save-state", Widgets.explained(new Label(), ""));
+        Label label = Widgets.named("save-state", new Label());
         Autosave autosave = session.autosave();
         Values.follow(
                 () -> {
@@ -84,8 +84,9 @@ final class TopBar extends HBox {
                             state == Autosave.State.FAILED ? Styles.DANGER : Styles.TEXT_MUTED,
                             Styles.DANGER,
                             Styles.TEXT_MUTED);
-                    label.getTooltip()
-                            .setText(autosave.folder()
+                    Widgets.explained(
+                            label,
+                            autosave.folder()
                                     .getValue()
                                     .map(Path::toString)
                                     .orElse("Your first edit saves a copy as a new project."));

@@ -21,7 +21,6 @@ import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import precon.ui.lesson.Lesson;
 import precon.ui.state.Jobs;
-import precon.ui.widget.Dialogs;
 import precon.ui.widget.Widgets;
 import precon.workbench.Sample;
 
@@ -53,16 +52,9 @@ final class Welcome extends ScrollPane {
                         Widgets.text("Drop scans, a folder, a scene table or a project anywhere in this window"),
                         Widgets.spacer(),
                         Widgets.styled(
-                                Widgets.button(
-                                        "Open files...",
-                                        "Scans or a scene table",
-                                        () -> opener.open(Dialogs.filesToOpen(this, "Open scans or a scene table"))),
+                                Widgets.button("Open files...", "Scans or a scene table", opener::chooseFiles),
                                 Styles.ACCENT),
-                        Widgets.button(
-                                "Open folder...",
-                                "A project, or a folder of scans",
-                                () -> Dialogs.folder(this, "Open a project or a folder of scans")
-                                        .ifPresent(folder -> opener.open(List.of(folder)))),
+                        Widgets.button("Open folder...", "A project, or a folder of scans", opener::chooseFolder),
                         Widgets.button("New project", "Start with no scenes", opener::startBlank)),
                 "drop-zone");
         drop.setSpacing(10);

@@ -7,7 +7,6 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.ObjDoubleConsumer;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
@@ -32,10 +31,12 @@ import precon.scene.SolidShape;
 import precon.scene.table.Cells;
 import precon.ui.desk.Desk;
 import precon.ui.state.Live;
+import precon.ui.state.Notices;
 import precon.ui.state.Session;
 import precon.ui.state.Values;
 import precon.ui.widget.Dialogs;
 import precon.ui.widget.Widgets;
+import precon.work.BadInputException;
 import precon.work.Words;
 import precon.workbench.ImportScans;
 
@@ -44,7 +45,10 @@ public final class ComposePanel {
     private static final int MOST_KNOWN_OBJECTS = 30;
     private static final double CENTIMETRE = 0.01;
 
+    private static final double LARGEST_NUMBER = 1e10;
+
     private final Session session;
+    private final Notices notices;
     private final Composer composer;
     private final Runnable reveal;
     private final Node root;
@@ -53,6 +57,7 @@ public final class ComposePanel {
     public ComposePanel(Desk desk, Runnable reveal) {
         this.reveal = reveal;
         session = desk.session();
+        notices = desk.notices();
         composer = new Composer(desk);
         ObservableValue<List<SceneObject>> selected = Values.derived(
                 this::selected, session.shownScene(), session.selection().objects());
@@ -208,7 +213,15 @@ public final class ComposePanel {
                 .toList();
     }
 
-    private static Node numbers(
+    private static double number(String typed) {
+        double number = Cells.parseNumber(typed.strip().replace(',', '.'));
+        if (Double.isNaN(number) || Math.abs(number) > LARGEST_NUMBER) {
+            throw new BadInputException("Type a number, such as 2.5, not \"" + typed + "\".");
+        }
+        return number;
+    }
+
+    private Node numbers(
             String title,
             String id,
             String tooltip,
@@ -219,24 +232,15 @@ public final class ComposePanel {
         label.setMinWidth(80);
         HBox row = Widgets.row(label);
         for (Axis axis : Axis.values()) {
-            TextField field =
-                    Widgets.named("compose-" + id + "-" + axis.letter(), Widgets.styled(new TextField(), Styles.SMALL));
+            TextField field = Widgets.field(
+                    value.map(known -> known.map(vector -> Words.decimal(vector.along(axis) / unit, 1))
+                            .orElse("")),
+                    typed -> notices.attempt(() -> entered.accept(axis, number(typed) * unit)));
+            field.setId("compose-" + id + "-" + axis.letter());
             field.setPromptText(axis.letter());
             field.setPrefWidth(66);
             field.setStyle("-color-input-border: " + Rgb.hex(Rgb.ofAxis(axis)));
-            Supplier<String> present = () -> value.getValue()
-                    .map(vector -> Words.decimal(vector.along(axis) / unit, 1))
-                    .orElse("");
-            value.subscribe(changed -> field.setText(present.get()));
-            field.focusedProperty().subscribe(focused -> field.setText(present.get()));
-            field.setOnAction(event -> {
-                double typed = Cells.parseNumber(field.getText().strip().replace(',', '.'));
-                field.setText(present.get());
-                if (Math.abs(typed) < 1e10) {
-                    entered.accept(axis, typed * unit);
-                }
-            });
-            row.getChildren().add(Widgets.explained(field, tooltip + axis.letter() + ". Enter applies it."));
+            row.getChildren().add(Widgets.explained(field, tooltip + axis.letter()));
         }
         return row;
     }

@@ -52,31 +52,29 @@ public final class CorrespondenceGrid {
 
     public CorrespondenceGrid(Desk desk) {
         session = desk.session();
-        Live<List<Proposal>> proposals = desk.live(
-                "Proposing roles",
-                Values.derived(
-                        () -> Optional.of(withoutVerdicts(session.usableSkill().getValue())), session.usableSkill()),
-                RoleProposer::propose);
+        Live<Skill> unmarked =
+                desk.live("", session.usableSkill().map(Optional::of), (skill, progress) -> withoutVerdicts(skill));
+        Live<List<Proposal>> proposals = desk.live("Proposing roles", unmarked.latest(), RoleProposer::propose);
+        ObservableValue<Skill> skill = desk.whileShown(session.skill());
         grid = Values.derived(
                 () -> new Correspondences(
-                        session.skill().getValue(),
-                        proposals.latest().getValue().orElse(List.of())),
-                session.skill(),
+                        skill.getValue(), proposals.latest().getValue().orElse(List.of())),
+                skill,
                 proposals.latest());
         var tiles = new Tiles(desk);
         var chooser = new Chooser(session, grid, tiles);
         columns.setOrientation(Orientation.HORIZONTAL);
         columns.setFocusTraversable(false);
-        columns.setCellFactory(list -> new SceneColumn(session, grid, cellHeight, tiles, chooser));
+        columns.setCellFactory(list -> new SceneColumn(desk, grid, cellHeight, tiles, chooser));
         HBox.setHgrow(columns, Priority.ALWAYS);
         body.setFitToWidth(true);
         body.setFitToHeight(true);
         hint.setPadding(new Insets(4, 12, 12, 10));
         StackPane.setAlignment(hint, Pos.TOP_LEFT);
-        root = Widgets.panel(header(), new StackPane(body, hint));
-        Values.follow(this::fill, grid, desk.active());
+        root = Widgets.panel(header(desk), new StackPane(body, hint));
+        Values.follow(() -> fill(skill.getValue()), grid);
         body.heightProperty().subscribe(height -> fitCells());
-        session.scene().map(open -> open.map(Scene::name)).subscribe(name -> scrollToOpenScene());
+        desk.whileShown(session.scene()).map(open -> open.map(Scene::name)).subscribe(name -> scrollToOpenScene());
         ProposalMarks.show(desk, grid);
     }
 
@@ -99,7 +97,7 @@ public final class CorrespondenceGrid {
                         .toList());
     }
 
-    private Node header() {
+    private Node header(Desk desk) {
         Button scene = Widgets.named(
                 "accept-scene",
                 Widgets.button("Accept scene", "Accept the roles proposed in the open scene (J)", this::acceptScene));
@@ -114,7 +112,9 @@ public final class CorrespondenceGrid {
                 },
                 grid,
                 session.scene());
-        grid.subscribe(now -> summary.setText(now.summary()));
+        desk.live("", grid.map(Optional::of), (now, progress) -> now.summary())
+                .latest()
+                .subscribe(text -> summary.setText(text.orElse("")));
         HBox header = Widgets.header("Correspondences", scene, all);
         header.getChildren().add(1, summary);
         return header;
@@ -141,12 +141,11 @@ public final class CorrespondenceGrid {
         }
     }
 
-    private void fill() {
+    private void fill(Skill skill) {
         List<LabelSet> sets = grid.getValue().sets();
         hint.setVisible(sets.isEmpty());
         body.setVisible(!sets.isEmpty());
-        List<Scene> scenes =
-                sets.isEmpty() ? List.of() : session.skill().getValue().scenes();
+        List<Scene> scenes = sets.isEmpty() ? List.of() : skill.scenes();
         if (scenes.size() != columns.getItems().size()) {
             columns.getItems().setAll(scenes);
         }

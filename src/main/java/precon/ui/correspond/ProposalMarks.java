@@ -14,7 +14,6 @@ import precon.picture.Figures;
 import precon.picture.Item;
 import precon.scene.LabelSet;
 import precon.scene.Scene;
-import precon.scene.Verdict;
 import precon.ui.desk.Desk;
 import precon.ui.state.Live;
 import precon.ui.state.Values;
@@ -26,13 +25,13 @@ final class ProposalMarks {
     private ProposalMarks() {}
 
     static void show(Desk desk, ObservableValue<Correspondences> grid) {
-        ObservableValue<Optional<Scene>> shown = desk.session().shownScene();
+        ObservableValue<Optional<Scene>> shown = desk.session().arrangement();
         Live<List<Item>> marks = desk.live(
                 "",
                 Values.derived(
                         () -> shown.getValue()
                                 .map(scene -> new Request(
-                                        scene.withVerdict(Verdict.UNLABELLED),
+                                        scene,
                                         grid.getValue().proposalsIn(scene.name()),
                                         grid.getValue().sets())),
                         shown,

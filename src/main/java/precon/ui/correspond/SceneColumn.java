@@ -17,6 +17,7 @@ import precon.label.Correspondences;
 import precon.picture.Rgb;
 import precon.scene.LabelSet;
 import precon.scene.Scene;
+import precon.ui.desk.Desk;
 import precon.ui.state.Session;
 import precon.ui.state.Values;
 import precon.ui.widget.Widgets;
@@ -26,29 +27,39 @@ import precon.work.Words;
 final class SceneColumn extends ListCell<Scene> {
     private static final PseudoClass OPEN = PseudoClass.getPseudoClass("open");
 
+    private final Desk desk;
     private final Session session;
     private final ObservableValue<Correspondences> grid;
     private final DoubleProperty cellHeight;
     private final Tiles tiles;
     private final Chooser chooser;
     private List<Object> shown = List.of();
+    private boolean ordered;
 
     SceneColumn(
-            Session session,
-            ObservableValue<Correspondences> grid,
-            DoubleProperty cellHeight,
-            Tiles tiles,
-            Chooser chooser) {
-        this.session = session;
+            Desk desk, ObservableValue<Correspondences> grid, DoubleProperty cellHeight, Tiles tiles, Chooser chooser) {
+        this.desk = desk;
+        session = desk.session();
         this.grid = grid;
         this.cellHeight = cellHeight;
         this.tiles = tiles;
         this.chooser = chooser;
-        Values.follow(this::fill, itemProperty(), grid, cellHeight, session.scene());
+        Values.follow(this::order, itemProperty(), grid, cellHeight, session.scene(), desk.active());
     }
 
     static double widthFor(double height) {
         return Math.max(62, height * 1.5);
+    }
+
+    /** Each column is built in a turn of its own, since a screenful at once would stall the window. */
+    private void order() {
+        if (!ordered && desk.active().getValue() && (getItem() != null || getGraphic() != null)) {
+            ordered = true;
+            desk.jobs().inTurn(() -> {
+                ordered = false;
+                fill();
+            });
+        }
     }
 
     private void fill() {
@@ -71,6 +82,7 @@ final class SceneColumn extends ListCell<Scene> {
                 column.getChildren().add(cell(scene, sets.get(row), entries.get(row)));
             }
             setGraphic(column);
+            applyCss();
         }
     }
 

@@ -1,13 +1,14 @@
 package precon.ui.description;
 
-import atlantafx.base.theme.Styles;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiFunction;
+import java.util.function.Function;
+import javafx.beans.property.SimpleStringProperty;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.GridPane;
-import precon.geometry.Pose;
 import precon.physics.Container;
 import precon.physics.Material;
 import precon.project.Edit;
@@ -19,25 +20,33 @@ import precon.ui.widget.Widgets;
 
 /** The mass, friction and walls of the open scene's objects. A change applies to the object of that name in every scene. */
 final class BodyTable {
+    /** What decides a row's fields. Their texts are not part of it, so typing leaves the rows, and the focus, alone. */
+    private record Row(String object, boolean mayHaveWalls) {}
+
     private final Session session;
     private final GridPane grid = new GridPane(6, 4);
+    private final List<Runnable> refreshes = new ArrayList<>();
 
     BodyTable(Session session) {
         this.session = session;
-        Values.derived(
-                        () -> session.scene().getValue().stream()
-                                .flatMap(scene -> scene.objects().stream())
-                                .map(object -> object.withPose(Pose.IDENTITY))
-                                .toList(),
-                        session.scene())
-                .subscribe(this::show);
+        Values.derived(this::rows, session.scene()).subscribe(this::show);
+        session.scene().subscribe(scene -> refreshes.forEach(Runnable::run));
     }
 
     Node root() {
         return grid;
     }
 
-    private void show(List<SceneObject> objects) {
+    private List<Row> rows() {
+        return session.scene().getValue().stream()
+                .flatMap(scene -> scene.objects().stream())
+                .filter(object -> object.shape() instanceof SolidShape)
+                .map(object -> new Row(object.name(), Container.canBe(object)))
+                .toList();
+    }
+
+    private void show(List<Row> rows) {
+        refreshes.clear();
         grid.getChildren().clear();
         grid.addRow(
                 0,
@@ -45,74 +54,67 @@ final class BodyTable {
                 Widgets.hint("Mass (kg)"),
                 Widgets.hint("Friction"),
                 Widgets.hint("Walls (m)"));
-        for (SceneObject object : objects) {
-            if (object.shape() instanceof SolidShape) {
+        for (Row row : rows) {
+            int line = grid.getRowCount();
+            grid.addRow(
+                    line,
+                    new Label(row.object),
+                    material(
+                            row,
+                            Material.MASS,
+                            "fixed",
+                            "Without a mass an object is fixed, unless it is the one released."),
+                    material(
+                            row,
+                            Material.FRICTION,
+                            String.valueOf(Material.USUAL_FRICTION),
+                            "The coefficient of friction."));
+            if (row.mayHaveWalls) {
                 grid.addRow(
-                        grid.getRowCount(),
-                        new Label(object.name()),
+                        line,
                         field(
-                                object,
-                                Material.MASS,
-                                "fixed",
-                                "Without a mass an object is fixed, unless it is the one released."),
-                        field(
-                                object,
-                                Material.FRICTION,
-                                String.valueOf(Material.USUAL_FRICTION),
-                                "The coefficient of friction."));
-                if (Container.canBe(object)) {
-                    grid.add(
-                            field(
-                                    object,
-                                    "walls",
-                                    Container.thicknessOf(object),
-                                    "solid",
-                                    "A thickness makes the box hollow and open at the top. Empty fills it in.",
-                                    Container::hollowed),
-                            3,
-                            grid.getRowCount() - 1);
-                }
+                                row,
+                                "walls",
+                                "solid",
+                                "A thickness makes the box hollow and open at the top. Empty fills it in.",
+                                Container::thicknessOf,
+                                Container::hollowed));
             }
         }
     }
 
-    private TextField field(SceneObject object, String column, String prompt, String tooltip) {
+    private TextField material(Row row, String column, String prompt, String tooltip) {
         return field(
-                object,
+                row,
                 column,
-                Material.cell(object, column).orElse(""),
                 prompt,
                 tooltip,
-                (same, typed) -> Material.with(same, column, typed));
+                object -> Material.cell(object, column).orElse(""),
+                (object, typed) -> Material.with(object, column, typed));
     }
 
     private TextField field(
-            SceneObject object,
+            Row row,
             String column,
-            String saved,
             String prompt,
             String tooltip,
+            Function<SceneObject, String> read,
             BiFunction<SceneObject, String, SceneObject> change) {
-        TextField field = Widgets.named(
-                column + "-" + object.name(),
-                Widgets.explained(Widgets.styled(new TextField(saved), Styles.SMALL), tooltip));
+        var saved = new SimpleStringProperty("");
+        Runnable refresh = () -> saved.set(session.scene()
+                .getValue()
+                .flatMap(scene -> scene.object(row.object))
+                .map(read)
+                .orElse(""));
+        refreshes.add(refresh);
+        refresh.run();
+        TextField field = Widgets.field(
+                saved,
+                typed -> session.apply(Edit.ofEveryScene(
+                        "set " + column,
+                        scene -> scene.changing(List.of(row.object), same -> change.apply(same, typed)))));
         field.setPromptText(prompt);
         field.setPrefColumnCount(4);
-        Runnable commit = () -> {
-            String typed = field.getText();
-            field.setText(saved);
-            if (!typed.equals(saved)) {
-                session.apply(Edit.ofEveryScene(
-                        "set " + column,
-                        scene -> scene.changing(List.of(object.name()), same -> change.apply(same, typed))));
-            }
-        };
-        field.setOnAction(event -> commit.run());
-        field.focusedProperty().subscribe((before, focused) -> {
-            if (!focused) {
-                commit.run();
-            }
-        });
-        return field;
+        return Widgets.named(column + "-" + row.object, Widgets.explained(field, tooltip));
     }
 }

@@ -10,7 +10,6 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import precon.project.Edit;
 import precon.relation.Describer;
@@ -35,11 +34,10 @@ final class CastBar {
     CastBar(Desk desk, DescriptionModel model) {
         this.desk = desk;
         this.model = model;
-        tuning.setMinWidth(Region.USE_PREF_SIZE);
+        Widgets.whole(tuning);
         Widgets.explained(
                 tuning, "See and change each object's own up, and the tolerance within which ends count as equal.");
-        Label at = Widgets.styled(new Label("at"), Styles.TEXT_MUTED);
-        at.setMinWidth(Region.USE_PREF_SIZE);
+        Label at = Widgets.whole(Widgets.styled(new Label("at"), Styles.TEXT_MUTED));
         Node sheet = Widgets.shownWhile(
                 tuning.selectedProperty(), new UpSheet(desk.onlyWhile(tuning.selectedProperty()), model).root());
         root = Widgets.styled(new VBox(6, Widgets.row(subject, at, destination, tuning), sheet), "cast-bar");

@@ -179,6 +179,10 @@ final class ConditionEditor {
             }
             completions.scrollTo(Math.max(0, selection.getSelectedIndex() - 1));
             key.consume();
+        } else if (key.getCode() == KeyCode.TAB && !key.isControlDown() && !key.isShiftDown()) {
+            // A text area takes Tab as a character, and leaves only on Ctrl+Tab.
+            key.consume();
+            text.fireEvent(new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.TAB, false, true, false, false));
         }
     }
 

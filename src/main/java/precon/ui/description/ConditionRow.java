@@ -3,7 +3,6 @@ package precon.ui.description;
 import java.util.List;
 import java.util.Optional;
 import javafx.scene.control.Label;
-import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Priority;
@@ -26,7 +25,6 @@ final class ConditionRow extends HBox {
         setHgrow(texts, Priority.ALWAYS);
         getChildren().addAll(icon, texts);
         getStyleClass().add("condition");
-        setFocusTraversable(true);
     }
 
     /** Makes the box hold this many rows. They are reused, since a drag changes them many times a second. */
@@ -44,10 +42,6 @@ final class ConditionRow extends HBox {
         detail.setText(condition.text() + remark);
         pseudoClassStateChanged(Marks.PICKED, model.picked().getValue().equals(Optional.of(condition)));
         setOnMouseClicked(event -> model.toggle(condition));
-        setOnKeyPressed(event -> {
-            if (event.getCode() == KeyCode.SPACE || event.getCode() == KeyCode.ENTER) {
-                model.toggle(condition);
-            }
-        });
+        Widgets.pickedByKey(this, key -> model.toggle(condition));
     }
 }

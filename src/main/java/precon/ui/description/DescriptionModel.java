@@ -67,8 +67,7 @@ final class DescriptionModel {
                 (skill, progress) -> new Analysis(skill));
         analysis = Values.derived(
                 () -> analysing.latest().getValue().filter(this::isOfOpenSkill), analysing.latest(), session.skill());
-        // The votes come first: on few cores the two would only slow each other.
-        learning = desk.onlyWhile(desk.training().busy().map(busy -> !busy))
+        learning = desk.afterTraining()
                 .live(
                         "Learning the description",
                         Values.derived(
@@ -79,7 +78,7 @@ final class DescriptionModel {
         rule = learning.latest();
         seen = desk.live(
                 "",
-                both(analysis.map(known -> known.map(Analysis::describer)), session.shownScene()),
+                both(analysis.map(known -> known.map(Analysis::describer)), session.arrangement()),
                 (asked, progress) ->
                         new Seen(asked.first(), asked.second(), asked.first().describe(asked.second())));
         contrasts = desk.live(
@@ -165,11 +164,11 @@ final class DescriptionModel {
         return learning.problem();
     }
 
-    /** Whether the rule on screen is that of the skill as it now is. */
-    ObservableValue<Boolean> ruleIsCurrent() {
+    /** Whether the rule on screen is from before the last edit. */
+    ObservableValue<Boolean> ruleIsOutdated() {
         return Values.derived(
-                () -> analysing.current().getValue().isPresent()
-                        && learning.current().getValue().isPresent(),
+                () -> analysing.current().getValue().isEmpty()
+                        || learning.current().getValue().isEmpty(),
                 analysing.current(),
                 learning.current());
     }

@@ -15,10 +15,10 @@ import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.scene.control.ToggleButton;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.StackPane;
 import org.kordamp.ikonli.feather.Feather;
 import precon.ui.desk.Desk;
+import precon.ui.widget.Deck;
 import precon.ui.widget.Widgets;
 
 /** The panel right of the view in the Learn workspace. */
@@ -38,10 +38,13 @@ public final class DescriptionPanel {
         Tab rule = tab("Rule", "Learn, edit, check and export the skill's description.");
         ruleTab = new RuleTab(desk, model);
         releaseTab = new ReleaseTab(desk.onlyWhile(releases.selectedProperty()), model);
-        scene.setContent(Widgets.panel(
-                new CastBar(desk.onlyWhile(scene.selectedProperty()), model).root(), new SceneTab(desk, model).root()));
-        rule.setContent(ruleTab.root());
-        releases.setContent(releaseTab.root());
+        scene.setContent(Deck.of(
+                desk.jobs(),
+                Widgets.panel(
+                        new CastBar(desk.onlyWhile(scene.selectedProperty()), model).root(),
+                        Deck.of(desk.jobs(), new SceneTab(desk, model).root()))));
+        rule.setContent(Deck.of(desk.jobs(), ruleTab.root()));
+        releases.setContent(Deck.of(desk.jobs(), releaseTab.root()));
         tabs.getTabs().addAll(scene, rule, releases);
         tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
         Regions.show(desk, model, ruleRegion);
@@ -100,7 +103,7 @@ public final class DescriptionPanel {
     private static Tab tab(String title, String tooltip) {
         var tab = new Tab(title);
         tab.setId("tab-" + title.toLowerCase(Locale.ROOT));
-        tab.setTooltip(new Tooltip(tooltip));
+        tab.setTooltip(Widgets.tooltip(tooltip));
         return tab;
     }
 }

@@ -12,10 +12,6 @@ final class Marks {
 
     private Marks() {}
 
-    static Label heading(String text) {
-        return Widgets.styled(new Label(text), "panel-title");
-    }
-
     /** Hides a label while it has nothing to say. */
     static Label unlessEmpty(Label label) {
         return Widgets.shownWhile(label.textProperty().isNotEmpty(), label);

@@ -16,7 +16,6 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.scene.paint.Color;
 import precon.picture.ScenePicture;
@@ -75,8 +74,7 @@ final class PairView {
                 wanted.set(chosen);
             }
         });
-        Label lead = Widgets.styled(new Label("Against"), Styles.TEXT_MUTED);
-        lead.setMinWidth(Region.USE_PREF_SIZE);
+        Label lead = Widgets.whole(Widgets.styled(new Label("Against"), Styles.TEXT_MUTED));
         root = new VBox(4, Widgets.row(lead, against, Widgets.spacer(), button(Family.ORIENTATION)), grid);
         desk.session()
                 .selection()
@@ -144,8 +142,9 @@ final class PairView {
                         && !oneOf.allows(relation));
         Button button = button(relation.family());
         button.setText(relation.name());
-        button.getTooltip()
-                .setText(fact.text() + ": " + model.inWords(condition) + (breaks ? ". This breaks the rule" : "")
+        Widgets.explained(
+                button,
+                fact.text() + ": " + model.inWords(condition) + (breaks ? ". This breaks the rule" : "")
                         + ".\nClick to see where, and in which scenes, it holds.");
         button.pseudoClassStateChanged(Marks.BROKEN, breaks);
         button.pseudoClassStateChanged(Marks.PICKED, model.picked().getValue().equals(Optional.of(condition)));

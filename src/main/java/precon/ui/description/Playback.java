@@ -19,7 +19,6 @@ import javafx.scene.control.Slider;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.util.Duration;
 import org.kordamp.ikonli.feather.Feather;
@@ -73,8 +72,7 @@ final class Playback {
         time.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> playing.stop());
         desk.overlay(
                 Values.derived(() -> film.get().map(this::frameNow).orElse(List.of()), film, time.valueProperty()));
-        var seconds = new Label();
-        seconds.setMinWidth(Region.USE_PREF_SIZE);
+        var seconds = Widgets.whole(new Label());
         seconds.textProperty().bind(time.valueProperty().asString(Locale.ROOT, "%.2f s"));
         root = new VBox(6, Widgets.row(release, time, seconds), verdict);
         Values.follow(this::rewind, desk.session().shownScene(), desk.active());

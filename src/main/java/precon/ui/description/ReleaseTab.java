@@ -10,7 +10,6 @@ import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.layout.GridPane;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import precon.physics.Effect;
 import precon.physics.ReleasePoses;
@@ -66,8 +65,7 @@ final class ReleaseTab {
 
         var spread = new GridPane(6, 4);
         ReleasePoses.SETTINGS.forEach(setting -> {
-            Label title = Widgets.hint(setting.title());
-            title.setMinWidth(Region.USE_PREF_SIZE);
+            Label title = Widgets.whole(Widgets.hint(setting.title()));
             spread.addRow(spread.getRowCount(), title, SettingEditor.of(session, setting));
         });
         ObservableValue<Boolean> solid = session.scene()
@@ -101,11 +99,11 @@ final class ReleaseTab {
                                                         "Relabel all",
                                                         "Drop every scene again, and label it by the desired effect.",
                                                         this::relabel))),
-                                Marks.heading("Desired effect"),
+                                Widgets.heading("Desired effect"),
                                 editor.root(),
-                                Marks.heading("Where releases are drawn"),
+                                Widgets.heading("Where releases are drawn"),
                                 spread,
-                                Marks.heading("Bodies"),
+                                Widgets.heading("Bodies"),
                                 new BodyTable(session).root())));
     }
 

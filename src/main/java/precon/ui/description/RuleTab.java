@@ -76,7 +76,7 @@ final class RuleTab {
                 rule -> model.lightDisagreements());
         var more = Widgets.named("rule-export", Widgets.styled(new MenuButton("Export"), Styles.SMALL));
         more.getItems().addAll(exportItems());
-        fit.opacityProperty().bind(model.ruleIsCurrent().map(current -> current ? 1 : 0.5));
+        fit.opacityProperty().bind(Values.lasting(model.ruleIsOutdated()).map(old -> old ? 0.5 : 1));
         root = Widgets.column(
                 Widgets.row(SettingEditor.of(session, ChosenDescription.METHOD), Widgets.spacer(), more),
                 editor.root(),
@@ -92,9 +92,9 @@ final class RuleTab {
 
     List<MenuItem> exportItems() {
         return List.of(
-                exportItem("PDDL action and problem…", ".pddl"),
-                exportItem("JSON…", ".json"),
-                exportItem("Text…", ".txt"));
+                exportItem("PDDL action and problem...", ".pddl"),
+                exportItem("JSON...", ".json"),
+                exportItem("Text...", ".txt"));
     }
 
     /** The paper's warm start. */
@@ -124,34 +124,35 @@ final class RuleTab {
     }
 
     private MenuItem exportItem(String title, String extension) {
-        MenuItem item = Widgets.item(
-                title,
-                "",
-                () -> model.rule()
-                        .getValue()
-                        .ifPresent(rule -> desk.session()
-                                .shownScene()
-                                .getValue()
-                                .ifPresent(scene -> Dialogs.fileToSave(
-                                                desk.sceneView().view(),
-                                                "Export the description",
-                                                rule.analysis().skill().name() + extension)
-                                        .ifPresent(file -> desk.jobs()
-                                                .run(
-                                                        "Exporting the description",
-                                                        progress -> ExportDescription.write(
-                                                                rule.analysis().skill(),
-                                                                rule.analysis().described(),
-                                                                rule.description(),
-                                                                scene,
-                                                                file),
-                                                        files -> desk.notices()
-                                                                .tell("Wrote "
-                                                                        + Words.list(files.stream()
-                                                                                .map(Path::toString)
-                                                                                .toList())))))));
+        MenuItem item =
+                Widgets.item(title, "", () -> model.rule().getValue().ifPresent(rule -> export(rule, extension)));
         item.disableProperty().bind(model.rule().map(Optional::isEmpty));
         return item;
+    }
+
+    private void export(DescriptionModel.Rule rule, String extension) {
+        Analysis analysis = rule.analysis();
+        desk.session()
+                .shownScene()
+                .getValue()
+                .ifPresent(scene -> Dialogs.fileToSave(
+                                desk.sceneView(),
+                                "Export the description",
+                                analysis.skill().name() + extension)
+                        .ifPresent(file -> desk.jobs()
+                                .run(
+                                        "Exporting the description",
+                                        progress -> ExportDescription.write(
+                                                analysis.skill(),
+                                                analysis.described(),
+                                                rule.description(),
+                                                scene,
+                                                file),
+                                        files -> desk.notices()
+                                                .tell("Wrote "
+                                                        + Words.list(files.stream()
+                                                                .map(Path::toString)
+                                                                .toList())))));
     }
 
     private void show() {

@@ -33,7 +33,7 @@ final class SceneTab {
         this.desk = desk;
         this.model = model;
         Widgets.shownWhile(nodeTitle.visibleProperty(), contrasts);
-        conditions.opacityProperty().bind(model.ruleIsCurrent().map(current -> current ? 1 : 0.6));
+        conditions.opacityProperty().bind(Values.lasting(model.ruleIsOutdated()).map(old -> old ? 0.6 : 1));
         root = Widgets.column(sentence, new PairView(desk, model).root(), nodeTitle, contrasts, verdict, conditions);
         Values.follow(
                 this::show,
@@ -100,7 +100,7 @@ final class SceneTab {
                         ? (situation.isEmpty()
                                 ? ""
                                 : model.ruleProblem().getValue().isEmpty()
-                                        ? "Learning the rule…"
+                                        ? "Learning the rule..."
                                         : model.ruleProblem().getValue())
                         : broken > 0
                                 ? "The rule rejects this scene"

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Group;
 import javafx.scene.Node;
@@ -91,14 +92,37 @@ public record Desk(
 
     /** Asks where to, and writes there in the background. */
     public void writeFile(Node owner, String title, String suggestedName, BiConsumer<Path, Progress> writer) {
-        Dialogs.fileToSave(owner, title, suggestedName)
-                .ifPresent(file -> jobs.run(
-                        title,
-                        progress -> {
-                            writer.accept(file, progress);
-                            return file;
-                        },
-                        written -> notices.tell("Wrote " + written)));
+        Dialogs.fileToSave(owner, title, suggestedName).ifPresent(file -> write(title, file, writer));
+    }
+
+    /** Writes a file or a folder in the background, and says so. */
+    public void write(String title, Path place, BiConsumer<Path, Progress> writer) {
+        jobs.run(
+                title,
+                progress -> {
+                    writer.accept(place, progress);
+                    return place;
+                },
+                written -> notices.tell("Wrote " + written));
+    }
+
+    /** A value that stands still while the panel is hidden, so that following it costs nothing then. */
+    public <T> ObservableValue<T> whileShown(ObservableValue<T> value) {
+        var held = new SimpleObjectProperty<T>(value.getValue());
+        Values.follow(
+                () -> {
+                    if (active.getValue()) {
+                        held.set(value.getValue());
+                    }
+                },
+                value,
+                active);
+        return held;
+    }
+
+    /** The desk for work that can wait for the votes: on few cores the two would only slow each other. */
+    public Desk afterTraining() {
+        return onlyWhile(training.busy().map(busy -> !busy));
     }
 
     private <T> ObservableValue<List<T>> whileActive(ObservableValue<List<T>> list) {

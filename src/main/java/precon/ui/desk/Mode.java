@@ -23,6 +23,11 @@ public enum Mode {
         return title;
     }
 
+    /** With its mnemonic. */
+    public String menuTitle() {
+        return this == LABEL ? "_Tools" : this == EVALUATE ? "Ev_aluate" : "_" + title;
+    }
+
     public String purpose() {
         return purpose;
     }

@@ -9,6 +9,7 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
+import precon.explain.Doubts;
 import precon.forest.Forest;
 import precon.forest.Reading;
 import precon.model.Prediction;
@@ -24,8 +25,8 @@ import precon.workbench.ChosenForest;
 
 /** The forest of the open skill, learned again after every edit unless the user pauses that. */
 public final class Training {
-    /** A forest with the skill that it learned from, and its votes on that skill's scenes by their names. */
-    public record Trained(Skill skill, Forest forest, Map<String, Prediction> votes) {}
+    /** A forest with the skill that it learned from, its votes on that skill's scenes by name, and the labels that it disputes. */
+    public record Trained(Skill skill, Forest forest, Map<String, Prediction> votes, List<Doubts.Scored> disputed) {}
 
     /** The forest's view of the scene on screen. */
     public record Judged(Forest forest, Scene scene, Reading reading, Prediction prediction) {}
@@ -77,11 +78,11 @@ public final class Training {
                 "",
                 Values.derived(
                         () -> latest.getValue()
-                                .flatMap(trained -> session.shownScene()
+                                .flatMap(trained -> session.arrangement()
                                         .getValue()
                                         .map(scene -> new Case(trained.forest(), scene))),
                         latest,
-                        session.shownScene()),
+                        session.arrangement()),
                 Values.ALWAYS,
                 (asked, progress) -> {
                     Reading reading = asked.forest().read(asked.scene());
@@ -100,7 +101,7 @@ public final class Training {
         for (int index = 0; index < predictions.size(); index++) {
             votes.put(skill.scenes().get(index).name(), predictions.get(index));
         }
-        return new Trained(skill, forest, votes);
+        return new Trained(skill, forest, votes, Doubts.contradicted(forest, skill.scenes()));
     }
 
     /** The newest forest, which may be out of date. */

@@ -7,7 +7,6 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Priority;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import precon.evaluate.Chart;
 import precon.ui.state.Appearance;
@@ -34,8 +33,7 @@ final class ChartPage {
         List<List<String>> rows = chart.table();
         for (int row = 0; row < rows.size(); row++) {
             for (int column = 0; column < rows.get(row).size(); column++) {
-                var cell = new Label(rows.get(row).get(column));
-                cell.setMinWidth(Region.USE_PREF_SIZE);
+                var cell = Widgets.whole(new Label(rows.get(row).get(column)));
                 GridPane.setHalignment(cell, column == 0 ? HPos.LEFT : HPos.RIGHT);
                 grid.add(row == 0 ? Widgets.styled(cell, "panel-title") : cell, column, row);
             }

@@ -107,7 +107,7 @@ final class ConfusionPage {
 
     private Node matrix(Confusion confusion, ToggleGroup cells) {
         GridPane grid = Widgets.styled(new GridPane(), "confusion");
-        grid.add(Widgets.styled(new Label(confusion.method()), "panel-title"), 0, 0, 3, 1);
+        grid.add(Widgets.heading(confusion.method()), 0, 0, 3, 1);
         for (boolean labelled : new boolean[] {true, false}) {
             int place = labelled ? 1 : 2;
             grid.add(Widgets.styled(Widgets.hint("judged\n" + word(labelled)), "column-title"), place, 1);

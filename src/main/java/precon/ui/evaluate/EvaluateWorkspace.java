@@ -21,7 +21,6 @@ import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import precon.evaluate.Experiment;
@@ -82,16 +81,16 @@ public final class EvaluateWorkspace implements Workspace {
     @Override
     public List<MenuItem> menuItems() {
         return Stream.concat(
-                        Stream.of(Widgets.item("Run the Experiment", "Shortcut+R", this::run)), exportItems().stream())
+                        Stream.of(Widgets.item("Run the experiment", "Shortcut+R", this::run)), exportItems().stream())
                 .toList();
     }
 
     private List<MenuItem> exportItems() {
         var items = new ArrayList<MenuItem>();
         for (ChartFormat format : ChartFormat.values()) {
-            items.add(Widgets.item("Export the Chart as " + format + "…", "", () -> report.export(format)));
+            items.add(Widgets.item("Export the chart as " + format + "...", "", () -> report.export(format)));
         }
-        items.add(Widgets.item("Export Every Chart…", "", report::exportAll));
+        items.add(Widgets.item("Export every chart...", "", report::exportAll));
         items.forEach(item -> item.disableProperty().bind(shown.map(Optional::isEmpty)));
         return items;
     }
@@ -102,7 +101,7 @@ public final class EvaluateWorkspace implements Workspace {
                 "Cancel", "Stop the experiment.", () -> running.getValue().ifPresent(Job::cancel));
         var export = Widgets.styled(new MenuButton("Export"), Styles.SMALL);
         export.getItems().setAll(exportItems());
-        export.setMinWidth(Region.USE_PREF_SIZE);
+        Widgets.whole(export);
         export.disableProperty().bind(shown.map(Optional::isEmpty));
         ObservableValue<Boolean> outdated = Values.derived(
                 () -> shown.getValue()
@@ -133,7 +132,7 @@ public final class EvaluateWorkspace implements Workspace {
                 .textProperty()
                 .bind(Values.derived(
                         () -> running.getValue().isPresent()
-                                ? "Running…"
+                                ? "Running..."
                                 : form.request().getValue().experiment().help() + "\n\nPress Run.",
                         form.request(),
                         running));

@@ -16,7 +16,6 @@ import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Control;
-import javafx.scene.control.Label;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.ToggleGroup;
 import javafx.scene.layout.FlowPane;
@@ -26,6 +25,7 @@ import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import precon.evaluate.Experiment;
 import precon.model.Learner;
+import precon.scene.Skill;
 import precon.ui.desk.Desk;
 import precon.ui.state.Values;
 import precon.ui.widget.Dialogs;
@@ -62,14 +62,15 @@ final class ExperimentForm {
         experiment.subscribe(this::present);
         Values.follow(
                 this::offerTestSets, desk.session().project(), desk.session().skill(), desk.active());
+        ObservableValue<Skill> skill = desk.whileShown(desk.session().usableSkill());
         request = Values.derived(
                 () -> Request.of(
                         experiment.get(),
-                        desk.session().usableSkill().getValue(),
+                        skill.getValue(),
                         learners.get(),
                         Objects.requireNonNullElse(testSet.getValue(), TestSet.NONE)),
                 experiment,
-                desk.session().usableSkill(),
+                skill,
                 learners,
                 testSet.valueProperty());
         testSet.setMaxWidth(Double.MAX_VALUE);
@@ -77,7 +78,7 @@ final class ExperimentForm {
         HBox.setHgrow(testSet, Priority.ALWAYS);
         Node testRow = Widgets.row(
                 Widgets.explained(testSet, "Scenes that nothing learns from."),
-                Widgets.iconButton(Feather.FOLDER, "Test on a scene table…", this::browse));
+                Widgets.iconButton(Feather.FOLDER, "Test on a scene table...", this::browse));
         node = Widgets.column(
                 choices,
                 section(
@@ -109,7 +110,7 @@ final class ExperimentForm {
     }
 
     private static Node section(String title, Node content, ObservableValue<Boolean> shown) {
-        return Widgets.shownWhile(shown, new VBox(5, Widgets.styled(new Label(title), "panel-title"), content));
+        return Widgets.shownWhile(shown, new VBox(5, Widgets.heading(title), content));
     }
 
     private void present(Experiment chosen) {

@@ -5,13 +5,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import javafx.scene.Node;
-import javafx.scene.Parent;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import precon.evaluate.Chart;
 import precon.export.chart.ChartFormat;
 import precon.ui.desk.Desk;
-import precon.ui.state.Values;
 import precon.ui.widget.Dialogs;
 import precon.ui.widget.Widgets;
 import precon.work.Words;
@@ -28,10 +26,6 @@ final class ReportPane {
         confusions = new ConfusionPage(desk);
         tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
         tabs.setMinSize(0, 0);
-        Values.follow(
-                () -> tabs.lookupAll("#chart").forEach(chart -> ((Parent) chart).requestLayout()),
-                desk.appearance().dark(),
-                desk.appearance().presenting());
     }
 
     Node node() {
@@ -63,8 +57,8 @@ final class ReportPane {
         shown.map(result -> result.report().charts()).ifPresent(charts -> {
             int index = tabs.getSelectionModel().getSelectedIndex();
             Chart chart = charts.get(index >= 0 && index < charts.size() ? index : 0);
-            Dialogs.fileToSave(tabs, "Export the chart", format.fileName(chart))
-                    .ifPresent(file -> save(file, () -> format.write(chart, file)));
+            desk.writeFile(
+                    tabs, "Export the chart", format.fileName(chart), (file, progress) -> format.write(chart, file));
         });
     }
 
@@ -74,18 +68,11 @@ final class ReportPane {
                     // A folder of its own, so that no file is replaced unasked.
                     Path folder = parent.resolve(Words.unused(
                             result.request().experiment().name(), name -> Files.exists(parent.resolve(name))));
-                    save(folder, () -> ChartFormat.writeAll(result.report().charts(), folder));
+                    desk.write(
+                            "Exporting the charts",
+                            folder,
+                            (place, progress) ->
+                                    ChartFormat.writeAll(result.report().charts(), place));
                 }));
-    }
-
-    private void save(Path place, Runnable writer) {
-        desk.jobs()
-                .run(
-                        "Exporting",
-                        progress -> {
-                            writer.run();
-                            return place;
-                        },
-                        saved -> desk.notices().tell("Saved " + saved));
     }
 }

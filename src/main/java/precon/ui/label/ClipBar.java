@@ -7,7 +7,6 @@ import javafx.scene.control.Label;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
-import javafx.scene.layout.Region;
 import org.controlsfx.control.RangeSlider;
 import precon.geometry.Box;
 import precon.picture.Picture;
@@ -37,8 +36,7 @@ final class ClipBar {
         HBox.setHgrow(slider, Priority.ALWAYS);
         shown.setMinWidth(96);
         shown.setAlignment(Pos.CENTER_RIGHT);
-        var title = new Label("Clip");
-        title.setMinWidth(Region.USE_PREF_SIZE);
+        var title = Widgets.whole(new Label("Clip"));
         root = Widgets.row(
                 title, Widgets.explained(slider, "Show and take only the points between two heights"), shown);
         Values.follow(this::clip, slider.lowValueProperty(), slider.highValueProperty(), desk.active());

@@ -13,6 +13,7 @@ import precon.ui.compose.ComposePanel;
 import precon.ui.correspond.CorrespondenceGrid;
 import precon.ui.desk.Desk;
 import precon.ui.desk.Workspace;
+import precon.ui.widget.Deck;
 import precon.ui.widget.Widgets;
 
 /** The Label workspace: cutting scans into objects, saying which correspond, and composing scenes. */
@@ -24,20 +25,20 @@ public final class LabelWorkspace implements Workspace {
 
     public LabelWorkspace(Desk desk) {
         tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
-        tabs.setMinWidth(320);
+
         var objectsTab = new Tab("Objects");
         tabs.getTabs().add(objectsTab);
         var objects = new ObjectsPanel(
                 desk.onlyWhile(objectsTab.selectedProperty()),
                 () -> tabs.getSelectionModel().select(objectsTab));
-        objectsTab.setContent(objects.root());
+        objectsTab.setContent(Deck.of(desk.jobs(), objects.root()));
         menuItems.addAll(objects.menuItems());
         var composeTab = new Tab("Compose");
         tabs.getTabs().add(composeTab);
         var compose = new ComposePanel(
                 desk.onlyWhile(composeTab.selectedProperty()),
                 () -> tabs.getSelectionModel().select(composeTab));
-        composeTab.setContent(compose.root());
+        composeTab.setContent(Deck.of(desk.jobs(), compose.root()));
         grid = new CorrespondenceGrid(desk);
         for (List<MenuItem> items : List.of(grid.menuItems(), compose.menuItems())) {
             menuItems.add(new SeparatorMenuItem());

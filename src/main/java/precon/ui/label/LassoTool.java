@@ -9,22 +9,11 @@ final class LassoTool extends OutlineTool {
     }
 
     @Override
-    public boolean pressed(Pointer pointer) {
-        labelling.scan().ifPresent(scan -> corners.add(spot(pointer)));
-        return !corners.isEmpty();
-    }
-
-    @Override
     public void dragged(Pointer pointer) {
         if (!corners.isEmpty()) {
             corners.add(spot(pointer));
             draw(corners, pointer);
         }
-    }
-
-    @Override
-    public void released(Pointer pointer) {
-        finish(pointer);
     }
 
     @Override

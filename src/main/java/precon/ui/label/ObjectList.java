@@ -10,12 +10,10 @@ import java.util.stream.IntStream;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.control.SelectionMode;
 import javafx.scene.layout.HBox;
 import javafx.scene.shape.Circle;
-import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import precon.cloud.PointSet;
@@ -28,6 +26,8 @@ import precon.scene.Skill;
 import precon.segment.objects.Pieces;
 import precon.ui.state.Session;
 import precon.ui.state.Values;
+import precon.ui.widget.LateCell;
+import precon.ui.widget.Lines;
 import precon.ui.widget.Widgets;
 import precon.work.Words;
 
@@ -47,7 +47,7 @@ final class ObjectList {
     ObjectList(Labelling labelling) {
         this.labelling = labelling;
         session = labelling.desk.session();
-        list.setCellFactory(view -> new RowCell());
+        list.setCellFactory(view -> LateCell.row(labelling.desk.jobs(), RowContent::new));
         list.setFixedCellSize(26);
         list.setMinHeight(54);
         list.setPlaceholder(Widgets.hint("No objects yet."));
@@ -64,6 +64,7 @@ final class ObjectList {
         });
         Values.follow(
                 this::fill,
+                labelling.desk.active(),
                 session.scene(),
                 session.skill().map(Skill::labelSets),
                 session.selection().hidden(),
@@ -85,7 +86,7 @@ final class ObjectList {
     }
 
     private void fill() {
-        if (following) {
+        if (following || !labelling.desk.active().getValue()) {
             return;
         }
         whileFollowing(() -> {
@@ -97,9 +98,7 @@ final class ObjectList {
             IntStream.range(0, rows.size())
                     .filter(index -> session.selection().objects().get().contains(rows.get(index).name))
                     .forEach(list.getSelectionModel()::select);
-            if (!list.getSelectionModel().isEmpty()) {
-                list.scrollTo(Math.max(0, list.getSelectionModel().getSelectedIndex() - 2));
-            }
+            Lines.revealSelected(list);
         });
     }
 
@@ -130,25 +129,25 @@ final class ObjectList {
         session.selection().hidden().set(hidden);
     }
 
-    private final class RowCell extends ListCell<Row> {
+    private final class RowContent implements LateCell.Content<Row> {
+        private String object = "";
         private final Circle dot = new Circle(5);
         private final Label name = new Label();
         private final Label role = Widgets.styled(new Label(), "chip");
         private final Label points = Widgets.styled(new Label(), Styles.TEXT_MUTED, Styles.TEXT_SMALL);
-        private final Button eye = Widgets.styled(
-                Widgets.iconButton(Feather.EYE, "Hide or show (H)", () -> toggleHidden(getItem().name)), "eye");
+        private final Button eye =
+                Widgets.styled(Widgets.iconButton(Feather.EYE, "Hide or show (H)", () -> toggleHidden(object)), "eye");
         private final Button lock = Widgets.styled(
                 Widgets.iconButton(
                         Feather.LOCK,
                         "A locked object keeps its points (Shift+L)",
-                        () -> labelling.locks.toggle(Set.of(getItem().name))),
+                        () -> labelling.locks.toggle(Set.of(object))),
                 "lock");
         private final HBox content = Widgets.row(dot, name, role, Widgets.spacer(), points, eye, lock);
 
-        RowCell() {
-            setPrefWidth(0);
-            setOnMouseClicked(click -> {
-                if (click.getClickCount() == 2 && !isEmpty()) {
+        RowContent() {
+            content.setOnMouseClicked(click -> {
+                if (click.getClickCount() == 2) {
                     labelling.rename();
                 }
             });
@@ -157,12 +156,14 @@ final class ObjectList {
         }
 
         @Override
-        protected void updateItem(@Nullable Row row, boolean empty) {
-            super.updateItem(row, empty);
-            setGraphic(row == null ? null : content);
-            if (row == null) {
-                return;
-            }
+        public Node root() {
+            return content;
+        }
+
+        @Override
+        public void show(Row row) {
+            object = row.name;
+            content.setAccessibleText(row.name + " " + row.role);
             dot.setFill(Widgets.colour(row.colour));
             dot.setVisible(!row.isBackdrop());
             name.setText(row.isBackdrop() ? "Points in no object" : row.name);

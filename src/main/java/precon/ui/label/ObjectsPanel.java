@@ -30,7 +30,7 @@ final class ObjectsPanel {
 
     ObjectsPanel(Desk desk, Runnable reveal) {
         labelling = new Labelling(desk);
-        Node finding = finding(desk.session());
+        Node finding = finding(desk);
         Node commands = commands(desk.session());
         var tools = new ToolBox(labelling, reveal);
         menuItems.add(new SeparatorMenuItem());
@@ -52,7 +52,8 @@ final class ObjectsPanel {
         return menuItems;
     }
 
-    private Node finding(Session session) {
+    private Node finding(Desk desk) {
+        Session session = desk.session();
         Button one = command(
                 "Find objects",
                 "O",
@@ -65,7 +66,7 @@ final class ObjectsPanel {
                 labelling::findInAll);
         one.disableProperty()
                 .bind(session.scene().map(scene -> scene.map(Scene::scan).isEmpty()));
-        session.skill().subscribe(skill -> {
+        desk.whileShown(session.skill()).subscribe(skill -> {
             long raw = skill.scenes().stream().filter(FindObjects::isRaw).count();
             all.setText("Find in " + Words.count(raw, "raw scan"));
             all.setVisible(raw > 0);

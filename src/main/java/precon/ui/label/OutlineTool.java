@@ -27,6 +27,18 @@ abstract class OutlineTool implements MouseTool {
         return new Stencil.Spot(pointer.x(), pointer.y());
     }
 
+    /** Starts an outline, if there is a scan to cut. */
+    @Override
+    public boolean pressed(Pointer pointer) {
+        labelling.scan().ifPresent(scan -> corners.add(spot(pointer)));
+        return !corners.isEmpty();
+    }
+
+    @Override
+    public void released(Pointer pointer) {
+        finish(pointer);
+    }
+
     final void draw(List<Stencil.Spot> outline, Pointer pointer) {
         sketch.getPoints()
                 .setAll(outline.stream()

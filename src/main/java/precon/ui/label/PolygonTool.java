@@ -35,6 +35,10 @@ final class PolygonTool extends OutlineTool {
         return true;
     }
 
+    /** The outline goes on until it is closed. */
+    @Override
+    public void released(Pointer pointer) {}
+
     @Override
     public void moved(Pointer pointer) {
         last = Optional.of(pointer);

@@ -11,12 +11,6 @@ final class RectangleTool extends OutlineTool {
     }
 
     @Override
-    public boolean pressed(Pointer pointer) {
-        labelling.scan().ifPresent(scan -> corners.add(spot(pointer)));
-        return !corners.isEmpty();
-    }
-
-    @Override
     public void dragged(Pointer pointer) {
         if (!corners.isEmpty()) {
             Stencil.Spot start = corners.get(0);
@@ -28,11 +22,6 @@ final class RectangleTool extends OutlineTool {
                     new Stencil.Spot(start.x(), pointer.y())));
             draw(corners, pointer);
         }
-    }
-
-    @Override
-    public void released(Pointer pointer) {
-        finish(pointer);
     }
 
     @Override

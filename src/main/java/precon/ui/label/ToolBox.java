@@ -97,19 +97,15 @@ final class ToolBox {
     private Node toolButton(String title, String key, Ikon icon, String purpose, MouseTool chosen) {
         ToggleButton button = choice(title, key, purpose, tool, chosen);
         button.setGraphic(new FontIcon(icon));
+        button.setMinWidth(0);
         button.setMaxWidth(Double.MAX_VALUE);
         HBox.setHgrow(button, Priority.ALWAYS);
         return Widgets.styled(button, Styles.FLAT, "tool");
     }
 
     private <T> ToggleButton choice(String title, String key, String purpose, ObjectProperty<T> state, T value) {
-        var button = Widgets.named(
-                "label-" + title.toLowerCase(Locale.ROOT), Widgets.styled(new ToggleButton(title), Styles.SMALL));
-        state.subscribe(now -> button.setSelected(value.equals(now)));
-        button.setOnAction(event -> {
-            button.setSelected(true);
-            state.set(value);
-        });
+        ToggleButton button =
+                Widgets.named("label-" + title.toLowerCase(Locale.ROOT), Widgets.option(title, value, state));
         menuItems.add(Widgets.item(title, key, () -> state.set(value)));
         return Widgets.explained(button, purpose + " (" + key + ")");
     }

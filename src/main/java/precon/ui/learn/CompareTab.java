@@ -89,8 +89,7 @@ final class CompareTab {
     }
 
     private static String disputed(Training.Trained trained) {
-        return Doubts.contradicted(trained.forest(), trained.skill().scenes()).size() + " of "
-                + trained.skill().examples().size();
+        return trained.disputed().size() + " of " + trained.skill().examples().size();
     }
 
     private static Lines.Line line(Doubts.Change change) {

@@ -15,14 +15,13 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
-import javafx.scene.layout.Region;
-import javafx.scene.layout.StackPane;
 import org.controlsfx.control.SegmentedButton;
 import org.kordamp.ikonli.feather.Feather;
 import precon.forest.Forest;
 import precon.ui.desk.Desk;
 import precon.ui.desk.Training;
 import precon.ui.state.Values;
+import precon.ui.widget.Deck;
 import precon.ui.widget.SettingEditor;
 import precon.ui.widget.Widgets;
 
@@ -61,8 +60,7 @@ final class ForestPanel {
         VerdictBanner.addTo(desk, explained);
         tab.subscribe((before, shown) -> choice.releaseNode());
 
-        var content = new StackPane();
-        content.setMinSize(0, 0);
+        var content = new Deck(desk.jobs());
         Label waiting = Widgets.named("forest-state", Widgets.hint(""));
         waiting.setMaxWidth(560);
         waiting.textProperty()
@@ -72,12 +70,13 @@ final class ForestPanel {
                                 : training.paused().get() ? "Training is paused." : "Growing the forest...",
                         training.problem(),
                         training.paused()));
+        // The first tab is made now, to be styled before there is a forest to wait for.
+        content.show(Optional.of(built.computeIfAbsent(tab.get(), this::build)));
         Values.follow(
-                () -> content.getChildren()
-                        .setAll(
-                                training.latest().getValue().isEmpty()
-                                        ? waiting
-                                        : built.computeIfAbsent(tab.get(), this::build)),
+                () -> content.show(Optional.of(
+                        training.latest().getValue().isEmpty()
+                                ? waiting
+                                : built.computeIfAbsent(tab.get(), this::build))),
                 tab,
                 training.latest().map(Optional::isEmpty));
         root = Widgets.panel(header(), content);
@@ -107,8 +106,8 @@ final class ForestPanel {
         Control threshold = SettingEditor.of(desk.session(), Forest.THRESHOLD);
         threshold.setMinWidth(52);
         threshold.setPrefWidth(52);
-        Label thresholdTitle = Widgets.styled(new Label("Threshold"), Styles.TEXT_MUTED, Styles.TEXT_SMALL);
-        thresholdTitle.setMinWidth(Region.USE_PREF_SIZE);
+        Label thresholdTitle =
+                Widgets.whole(Widgets.styled(new Label("Threshold"), Styles.TEXT_MUTED, Styles.TEXT_SMALL));
         ToggleButton pause = Widgets.named(
                 "pause-training",
                 Widgets.iconToggle(

@@ -95,20 +95,16 @@ final class LearnedTab {
                 .subscribe(known -> fill(bars, known.map(Summary::importance).orElse(List.of())));
         var split = new SplitPane(
                 Widgets.panel(
-                        caption(
+                        Widgets.caption(
                                 "Tests, by what they are about. Yellow is where most agree; dots are the training scenes."),
                         topics),
-                Widgets.panel(caption("Importance by label set"), Widgets.column(bars)));
+                Widgets.panel(Widgets.caption("Importance by label set"), Widgets.column(bars)));
         split.setDividerPositions(0.58);
         root = split;
     }
 
     Node root() {
         return root;
-    }
-
-    private static Node caption(String text) {
-        return Widgets.styled(Widgets.hint(text), Styles.TEXT_SMALL, "list-caption");
     }
 
     private static List<Item> figure(Request request) {
@@ -131,8 +127,7 @@ final class LearnedTab {
             bar.setMinSize(
                     1 + 110 * each.share() / Math.max(1e-9, importance.get(0).share()), 8);
             bar.setMaxSize(Region.USE_PREF_SIZE, 8);
-            Label share = Widgets.styled(new Label(Words.percent(each.share())), Styles.TEXT_MUTED);
-            share.setMinWidth(Region.USE_PREF_SIZE);
+            Label share = Widgets.whole(Widgets.styled(new Label(Words.percent(each.share())), Styles.TEXT_MUTED));
             bars.addRow(
                     bars.getRowCount(),
                     share,

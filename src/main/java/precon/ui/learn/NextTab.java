@@ -1,6 +1,5 @@
 package precon.ui.learn;
 
-import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.function.Consumer;
 import javafx.scene.Node;
@@ -24,8 +23,7 @@ final class NextTab {
                 "",
                 desk.training().latest(),
                 (trained, progress) -> new Lists(
-                        Doubts.toLabel(trained.forest(), trained.skill().scenes()),
-                        Doubts.contradicted(trained.forest(), trained.skill().scenes())));
+                        Doubts.toLabel(trained.forest(), trained.skill().scenes()), trained.disputed()));
         Consumer<Doubts.Scored> open =
                 scored -> desk.session().showScene(scored.scene().name());
         ListView<Doubts.Scored> toLabel = Lines.list(
@@ -50,18 +48,9 @@ final class NextTab {
             contradicted.getItems().setAll(known.map(Lists::contradicted).orElse(List.of()));
         });
         root = new SplitPane(
+                Widgets.panel(Widgets.caption("Label these next: the forest is least sure of the first"), toLabel),
                 Widgets.panel(
-                        Widgets.styled(
-                                Widgets.hint("Label these next: the forest is least sure of the first"),
-                                Styles.TEXT_SMALL,
-                                "list-caption"),
-                        toLabel),
-                Widgets.panel(
-                        Widgets.styled(
-                                Widgets.hint("Check these: the trees that never saw them dispute the label"),
-                                Styles.TEXT_SMALL,
-                                "list-caption"),
-                        contradicted));
+                        Widgets.caption("Check these: the trees that never saw them dispute the label"), contradicted));
     }
 
     Node root() {

@@ -37,11 +37,11 @@ final class PartsLayer {
         Live<Painted> painted = desk.live(
                 "Finding parts",
                 Values.derived(
-                        () -> session.shownScene()
+                        () -> session.arrangement()
                                 .getValue()
                                 .filter(scene -> colouring.getValue() == Look.Colouring.PART)
                                 .map(scene -> new Request(session.usableSkill().getValue(), scene)),
-                        session.shownScene(),
+                        session.arrangement(),
                         session.usableSkill(),
                         colouring),
                 (request, progress) -> paint(request));

@@ -13,7 +13,6 @@ import javafx.scene.paint.Color;
 import javafx.scene.shape.ArcType;
 import javafx.scene.text.Font;
 import javafx.scene.text.TextAlignment;
-import javafx.util.Duration;
 import precon.forest.Tree;
 import precon.picture.RegionFigures;
 import precon.picture.Rgb;
@@ -31,7 +30,7 @@ final class TreeDiagram extends Easel {
     private static final double LARGEST_FITTED_CELL = 58;
 
     private final TreeChoice choice;
-    private final Tooltip tooltip = new Tooltip();
+    private final Tooltip tooltip = Widgets.tooltip("");
     private Optional<Tree> fittedTree = Optional.empty();
     private boolean moved;
     private double cell = 40;
@@ -47,9 +46,7 @@ final class TreeDiagram extends Easel {
         this.choice = choice;
         setId("tree-diagram");
         setMinSize(120, 60);
-        tooltip.setWrapText(true);
-        tooltip.setMaxWidth(360);
-        tooltip.setShowDelay(Duration.millis(200));
+
         Tooltip.install(this, tooltip);
         Values.follow(this::repaint, choice.shown(), choice.node());
         setOnMouseMoved(

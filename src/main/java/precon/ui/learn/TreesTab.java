@@ -12,7 +12,6 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.control.SplitPane;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Region;
 import org.kordamp.ikonli.feather.Feather;
 import precon.disk.AtomicFile;
 import precon.export.TreeSvg;
@@ -59,10 +58,8 @@ final class TreesTab {
                 choice.node(),
                 desk.session().selection().objects());
         choice.node().subscribe(node -> {
-            if (node.isPresent()
-                    && tests.lookup(".virtual-flow") instanceof javafx.scene.control.skin.VirtualFlow<?> flow
-                    && tests.getSelectionModel().getSelectedIndex() >= 0) {
-                flow.scrollTo(tests.getSelectionModel().getSelectedIndex());
+            if (node.isPresent()) {
+                Lines.revealSelected(tests);
             }
         });
         tests.setPlaceholder(Widgets.hint("This tree has no tests."));
@@ -70,7 +67,7 @@ final class TreesTab {
         CheckBox all = Widgets.named(
                 "all-regions",
                 Widgets.explained(new CheckBox("Whole path"), "Draw the region of every test on this scene's path"));
-        all.setMinWidth(Region.USE_PREF_SIZE);
+        Widgets.whole(all);
         desk.overlay(
                 Values.derived(() -> regions(all.isSelected()), choice.shown(), choice.node(), all.selectedProperty()));
 

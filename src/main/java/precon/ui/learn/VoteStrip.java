@@ -26,7 +26,7 @@ final class VoteStrip extends Easel {
         setCursor(Cursor.HAND);
         Tooltip.install(
                 this,
-                new Tooltip(
+                Widgets.tooltip(
                         "Each tree's vote on this scene: tall and teal is valid, short and orange invalid. Click one to see it."));
         choice.shown().subscribe(shown -> repaint());
         EventHandler<MouseEvent> pick = mouse -> choice.shown().getValue().ifPresent(shown -> {

@@ -84,9 +84,9 @@ final class WhereTab {
 
         var objects = new FlowPane(4, 4);
         Values.follow(
-                () -> objects.getChildren().setAll(movable().map(this::toggle).toList()),
-                session.scene(),
-                session.selection().objects());
+                () -> Widgets.refill(objects, movable().map(this::toggle).toList()),
+                desk.whileShown(session.scene()),
+                desk.whileShown(session.selection().objects()));
         Label state = Widgets.named("where-state", Widgets.hint(""));
         state.textProperty()
                 .bind(Values.derived(

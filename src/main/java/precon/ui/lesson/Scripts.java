@@ -14,7 +14,6 @@ import javafx.scene.control.Control;
 import javafx.scene.control.Label;
 import javafx.scene.control.TabPane;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Region;
 import precon.forest.grow.PaperForest;
 import precon.geometry.Axis;
 import precon.model.Learner;
@@ -86,7 +85,7 @@ final class Scripts {
                 SettingEditor.of(session, ChosenForest.METHOD),
                 new Label("Elements"),
                 SettingEditor.of(session, PaperForest.ELEMENTS));
-        controls.setMinWidth(Region.USE_PREF_SIZE);
+        Widgets.whole(controls);
         Function<Predicate<Settings>, BooleanSupplier> shows =
                 wanted -> () -> measured.current().getValue().isPresent()
                         && wanted.test(session.skill().getValue().settings());

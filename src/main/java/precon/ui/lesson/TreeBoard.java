@@ -55,7 +55,7 @@ final class TreeBoard {
         candidates.getSelectionModel().selectedItemProperty().subscribe(picked -> refresh());
         var side = new VBox(
                 8,
-                Widgets.styled(new Label("Candidate tests, and their scores"), "panel-title"),
+                Widgets.heading("Candidate tests, and their scores"),
                 candidates,
                 Widgets.row(
                         new Label("Draw for the"),
@@ -66,7 +66,7 @@ final class TreeBoard {
                         split,
                         Widgets.button("More candidates", "Draw further random regions", this::offerMore),
                         Widgets.button("Start again", "Throw the tree away", this::restart)),
-                Widgets.styled(new Label("The tree"), "panel-title"),
+                Widgets.heading("The tree"),
                 outline);
         side.setMinWidth(380);
         root = Widgets.styled(new HBox(16, grid, side), "column", "lesson-board");

@@ -16,7 +16,6 @@ import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.scene.paint.Color;
 import javafx.scene.shape.Circle;
@@ -98,7 +97,7 @@ final class PartsPanel {
             nodes.add(Widgets.styled(new Label("Removed"), "part-role"));
             removed.forEach(kind -> nodes.add(removedRow(kind)));
         }
-        rows.getChildren().setAll(nodes);
+        Widgets.refill(rows, nodes);
     }
 
     private String advice() {
@@ -120,14 +119,14 @@ final class PartsPanel {
                                 ? "Made by dabbing."
                                 : "Grown from where the " + kind.role() + " touches the " + kind.partner() + ".")
                         + " Click to correct it, double-click to rename it.");
-        Label found = Widgets.styled(new Label(origin), Styles.TEXT_MUTED, Styles.TEXT_SMALL);
-        found.setMinWidth(Region.USE_PREF_SIZE);
+        Label found = Widgets.whole(Widgets.styled(new Label(origin), Styles.TEXT_MUTED, Styles.TEXT_SMALL));
         HBox row = Widgets.styled(Widgets.row(name, Widgets.spacer(), found), "set-row", "part-row");
         row.setId("part-" + (parts.byRole().indexOf(kind) + 1));
         boolean chosen = editing.chosen.get().equals(Optional.of(kind));
         if (chosen) {
             row.getStyleClass().add("chosen");
         }
+        Widgets.pickedByKey(row, key -> editing.choose(Optional.of(kind).filter(same -> !chosen)));
         row.setOnMousePressed(press -> {
             editing.choose(Optional.of(kind).filter(same -> !chosen || press.getClickCount() == 2));
             if (press.getClickCount() == 2) {
@@ -216,16 +215,8 @@ final class PartsPanel {
     }
 
     private Node side(String title, String key, boolean outside, String pill) {
-        var toggle = Widgets.styled(
-                new ToggleButton(title, Widgets.styled(new Circle(4, outside ? Color.BLACK : Color.WHITE), "dab-dot")),
-                Styles.SMALL,
-                pill);
-        toggle.setMinWidth(Region.USE_PREF_SIZE);
-        editing.outside.subscribe(now -> toggle.setSelected(now == outside));
-        toggle.setOnAction(event -> {
-            editing.outside.set(outside);
-            toggle.setSelected(true);
-        });
+        ToggleButton toggle = Widgets.styled(Widgets.option(title, outside, editing.outside), pill);
+        toggle.setGraphic(Widgets.styled(new Circle(4, outside ? Color.BLACK : Color.WHITE), "dab-dot"));
         return Widgets.explained(
                 toggle, "Dab points that are " + (outside ? "not " : "") + "in the part (" + key + ")");
     }
@@ -235,8 +226,7 @@ final class PartsPanel {
         settings.setHgap(8);
         settings.setVgap(6);
         for (Setting<?> setting : List.<Setting<?>>of(PartFinder.CHOICE, Contacts.REACH)) {
-            Label title = Widgets.explained(new Label(setting.title()), setting.help());
-            title.setMinWidth(Region.USE_PREF_SIZE);
+            Label title = Widgets.whole(Widgets.explained(new Label(setting.title()), setting.help()));
             Control editor = Widgets.styled(SettingEditor.of(session, setting), Styles.SMALL);
             editor.setMaxWidth(Double.MAX_VALUE);
             GridPane.setHgrow(editor, Priority.ALWAYS);

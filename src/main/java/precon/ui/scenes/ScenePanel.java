@@ -26,13 +26,14 @@ import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import precon.project.SceneEdits;
 import precon.scene.Scene;
-import precon.scene.Skill;
 import precon.scene.Verdict;
 import precon.ui.desk.Desk;
 import precon.ui.state.Selection;
 import precon.ui.state.Session;
 import precon.ui.state.Values;
 import precon.ui.widget.Dialogs;
+import precon.ui.widget.LateCell;
+import precon.ui.widget.Lines;
 import precon.ui.widget.Widgets;
 import precon.work.Words;
 
@@ -55,12 +56,7 @@ public final class ScenePanel {
         this.desk = desk;
         session = desk.session();
         var thumbnails = new Thumbnails(desk.jobs());
-        list.setCellFactory(view -> new SceneCell(
-                thumbnails,
-                scene -> new Thumbnails.Subject(
-                        session.skill().getValue().labelSets(),
-                        scene,
-                        desk.appearance().backdrop())));
+        list.setCellFactory(view -> LateCell.row(desk.jobs(), () -> new SceneCard(thumbnails)));
         list.setFixedCellSize(Thumbnails.HEIGHT + 8);
         list.setPlaceholder(Widgets.hint("No scenes"));
         list.getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
@@ -77,8 +73,8 @@ public final class ScenePanel {
                 session.skill(),
                 desk.training().latest(),
                 order.valueProperty(),
-                session.selection().lit());
-        Values.follow(list::refresh, desk.appearance().dark(), session.skill().map(Skill::labelSets));
+                session.selection().lit(),
+                desk.appearance().dark());
         Values.follow(
                 this::followOpenScene,
                 session.scene().map(scene -> scene.map(Scene::name)),
@@ -199,7 +195,12 @@ public final class ScenePanel {
                 .filter(scene ->
                         lit.map(shown -> shown.scenes().contains(scene.name())).orElse(true))
                 .toList();
-        List<SceneRow> rows = SceneRow.of(scenes, desk.training().latest().getValue(), order.getValue());
+        List<SceneRow> rows = SceneRow.of(
+                scenes,
+                desk.training().latest().getValue(),
+                order.getValue(),
+                session.skill().getValue().labelSets(),
+                desk.appearance().backdrop());
         Set<String> chosen = new HashSet<>(session.selection().scenes().get());
         updating = true;
         if (rows.size() == list.getItems().size()
@@ -251,12 +252,7 @@ public final class ScenePanel {
         list.getSelectionModel().clearSelection();
         if (row >= 0) {
             list.getSelectionModel().select(row);
-            if (list.lookup(".virtual-flow") instanceof javafx.scene.control.skin.VirtualFlow<?> flow
-                    && flow.getHeight() > 0) {
-                flow.scrollTo(row);
-            } else {
-                list.scrollTo(Math.max(0, row - 2));
-            }
+            Lines.revealSelected(list);
         }
         updating = false;
         publishSelection();

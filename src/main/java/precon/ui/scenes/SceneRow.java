@@ -7,12 +7,19 @@ import java.util.Map;
 import java.util.Optional;
 import precon.explain.Doubts;
 import precon.model.Prediction;
+import precon.render.Screen;
+import precon.scene.LabelSet;
 import precon.scene.Scene;
 import precon.scene.Verdict;
 import precon.ui.desk.Training;
 
 /** One line of the scene list. */
-record SceneRow(Scene scene, Optional<Prediction> vote, boolean contradicted) {
+record SceneRow(
+        Scene scene,
+        Optional<Prediction> vote,
+        boolean contradicted,
+        List<LabelSet> labelSets,
+        Screen.Backdrop backdrop) {
 
     /** The ways to order the list. */
     enum Order {
@@ -33,11 +40,16 @@ record SceneRow(Scene scene, Optional<Prediction> vote, boolean contradicted) {
         }
     }
 
-    static List<SceneRow> of(List<Scene> scenes, Optional<Training.Trained> trained, Order order) {
+    static List<SceneRow> of(
+            List<Scene> scenes,
+            Optional<Training.Trained> trained,
+            Order order,
+            List<LabelSet> labelSets,
+            Screen.Backdrop backdrop) {
         Map<String, Prediction> votes = trained.map(Training.Trained::votes).orElse(Map.of());
         double threshold = trained.map(result -> result.forest().threshold()).orElse(0.5);
         var disputeRank = new HashMap<String, Integer>();
-        trained.ifPresent(result -> Doubts.contradicted(result.forest(), scenes)
+        trained.ifPresent(result -> result.disputed()
                 .forEach(scored -> disputeRank.put(scored.scene().name(), disputeRank.size())));
         Comparator<SceneRow> comparator = switch (order) {
             case GIVEN -> Comparator.comparingInt(row -> 0);
@@ -51,7 +63,11 @@ record SceneRow(Scene scene, Optional<Prediction> vote, boolean contradicted) {
         };
         return scenes.stream()
                 .map(scene -> new SceneRow(
-                        scene, Optional.ofNullable(votes.get(scene.name())), disputeRank.containsKey(scene.name())))
+                        scene,
+                        Optional.ofNullable(votes.get(scene.name())),
+                        disputeRank.containsKey(scene.name()),
+                        labelSets,
+                        backdrop))
                 .sorted(comparator)
                 .toList();
     }

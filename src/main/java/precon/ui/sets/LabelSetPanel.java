@@ -18,7 +18,6 @@ import javafx.scene.control.Label;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.ScrollPane;
-import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
@@ -148,18 +147,19 @@ public final class LabelSetPanel {
             hint.setPadding(new Insets(6, 10, 6, 10));
             nodes.add(hint);
         }
-        rows.getChildren().setAll(nodes);
+        Widgets.refill(rows, nodes);
     }
 
     private Node setRow(LabelSet set, int number, List<SceneObject> members) {
         var swatch = new Button("", dot(set.colour()));
+        swatch.setFocusTraversable(false);
         Widgets.explained(Widgets.styled(swatch, "swatch"), "Change the colour")
                 .setOnAction(event -> recolour(set, swatch));
         HBox row = row(
                 set.name(),
                 members,
                 "missing",
-                "Double-click to rename."
+                "Double-click to rename; right-click or Shift+F10 for more."
                         + (number <= KEYED_SETS ? " The key " + number + " assigns the selected objects." : ""),
                 swatch);
         row.setId("label-set-" + number);
@@ -196,6 +196,7 @@ public final class LabelSetPanel {
             new ContextMenu(
                             include,
                             Widgets.item("Rename...", "", rename),
+                            Widgets.item("Colour...", "", () -> recolour(set, swatch)),
                             Widgets.item("Delete", "", () -> session.apply(LabelSetEdits.remove(set.name()))))
                     .show(root.getScene().getWindow(), request.getScreenX(), request.getScreenY());
         });
@@ -218,16 +219,15 @@ public final class LabelSetPanel {
         if (!names.isEmpty() && selected().containsAll(names)) {
             row.getStyleClass().add("chosen");
         }
-        row.setFocusTraversable(true);
+
         row.setAccessibleText(title + ", " + found.getText());
-        row.setOnKeyPressed(key -> {
-            if (key.getCode() == KeyCode.SPACE || key.getCode() == KeyCode.ENTER) {
-                Set<String> kept = key.isShiftDown() ? selected() : Set.of();
-                view.requestFocus();
-                session.selection()
-                        .objects()
-                        .set(Stream.concat(kept.stream(), names.stream()).collect(Collectors.toUnmodifiableSet()));
-            }
+        Widgets.pickedByKey(row, key -> {
+            Set<String> kept = key.isShiftDown() ? selected() : Set.of();
+            // The arrows then move what was picked.
+            view.requestFocus();
+            session.selection()
+                    .objects()
+                    .set(Stream.concat(kept.stream(), names.stream()).collect(Collectors.toUnmodifiableSet()));
         });
         row.setOnMouseClicked(click -> {
             if (click.getButton() == MouseButton.PRIMARY) {

@@ -93,7 +93,7 @@ public final class Autosave {
                     writing = false;
                     onDisk = saved;
                     if (before == State.FAILED) {
-                        notices.tell("");
+                        notices.dismiss();
                     }
                     save(wanted);
                 },

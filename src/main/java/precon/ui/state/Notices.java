@@ -9,8 +9,8 @@ import java.nio.file.StandardOpenOption;
 import java.time.Instant;
 import java.util.logging.Level;
 import java.util.logging.Logger;
-import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import precon.work.BadInputException;
 import precon.work.Version;
@@ -19,44 +19,37 @@ import precon.work.Version;
 public final class Notices {
     private static final Logger LOG = Logger.getLogger("precon");
 
-    /** A problem stays until it is dismissed; news passes. Each notice is a new one, even with the same text. */
-    public static final class Notice {
-        private final String text;
-        private final boolean problem;
-
-        Notice(String text, boolean problem) {
-            this.text = text;
-            this.problem = problem;
-        }
-
-        public String text() {
-            return text;
-        }
-
-        public boolean isProblem() {
-            return problem;
-        }
-    }
-
-    private final ObjectProperty<Notice> latest = new SimpleObjectProperty<>(new Notice("", false));
+    private final StringProperty news = new SimpleStringProperty("");
+    private final StringProperty problem = new SimpleStringProperty("");
     private final Path logFile;
 
     public Notices(Path logFile) {
         this.logFile = logFile;
     }
 
-    public ObservableValue<Notice> latest() {
-        return latest;
+    public ObservableValue<String> news() {
+        return news;
     }
 
-    /** A line in the status bar. */
-    public void tell(String news) {
-        latest.set(new Notice(news, false));
+    /** Empty once it is dismissed. */
+    public ObservableValue<String> problem() {
+        return problem;
     }
 
-    /** A bar across the window. */
-    public void warn(String problem) {
-        latest.set(new Notice(problem, true));
+    /** A passing line in the status bar. */
+    public void tell(String text) {
+        // The same words may be news again.
+        news.set("");
+        news.set(text);
+    }
+
+    /** A bar across the window, which stays until it is dismissed. */
+    public void warn(String text) {
+        problem.set(text);
+    }
+
+    public void dismiss() {
+        problem.set("");
     }
 
     public void failed(Throwable failure) {

@@ -70,10 +70,10 @@ public final class Preferences {
 
     /** Takes the values now, and gives the work of writing them, which any thread may do. */
     public BooleanSupplier saving() {
-        String text = values.toString();
+        ObjectNode now = values.deepCopy();
         return () -> {
             try {
-                AtomicFile.writeText(file, text);
+                AtomicFile.writeText(file, now.toString());
                 return true;
             } catch (BadInputException unwritable) {
                 return false;

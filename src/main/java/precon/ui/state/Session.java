@@ -36,6 +36,7 @@ public final class Session {
     private final ObservableValue<Optional<Scene>> scene;
     private final ObservableValue<Optional<Scene>> preview;
     private final ObservableValue<Optional<Scene>> shownScene;
+    private final ObservableValue<Optional<Scene>> arrangement;
     private final ObjectProperty<Set<CloudRef>> lostClouds = new SimpleObjectProperty<>(Set.of());
     private final ObservableValue<Skill> usableSkill;
     private History history;
@@ -53,6 +54,7 @@ public final class Session {
         scene = view(Place::scene);
         preview = view(Place::preview);
         shownScene = view(now -> now.preview().or(now::scene));
+        arrangement = view(now -> now.preview().or(now::scene).map(shown -> shown.withVerdict(Verdict.UNLABELLED)));
         usableSkill = Values.derived(this::withoutLostScenes, skill, lostClouds);
     }
 
@@ -116,6 +118,11 @@ public final class Session {
     /** The preview if there is one, else the open scene: what the view, the votes and the description follow. */
     public ObservableValue<Optional<Scene>> shownScene() {
         return shownScene;
+    }
+
+    /** The shown scene without its label, for work that labelling need not start again. */
+    public ObservableValue<Optional<Scene>> arrangement() {
+        return arrangement;
     }
 
     public Selection selection() {

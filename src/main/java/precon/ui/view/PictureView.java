@@ -56,7 +56,7 @@ public final class PictureView extends Region {
         var renderer = new Renderer();
         frame = jobs.live(
                 "",
-                request,
+                jobs.merged(request),
                 Values.ALWAYS,
                 (wanted, progress) -> renderer.render(wanted.picture(), wanted.camera(), wanted.screen()));
         frame.latest().subscribe(drawn -> drawn.ifPresent(this::present));

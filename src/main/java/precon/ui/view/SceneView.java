@@ -28,7 +28,6 @@ import precon.render.Viewpoints;
 import precon.scene.LabelSet;
 import precon.scene.Scene;
 import precon.scene.SceneObject;
-import precon.scene.Verdict;
 import precon.ui.state.Appearance;
 import precon.ui.state.Jobs;
 import precon.ui.state.Live;
@@ -66,17 +65,17 @@ public final class SceneView extends StackPane {
         Selection selection = session.selection();
         drawn = jobs.live(
                 "Loading the scene",
-                Values.derived(
+                jobs.merged(Values.derived(
                         this::request,
                         session.document(),
-                        session.shownScene(),
+                        session.arrangement(),
                         session.skill(),
                         colouring,
                         captioned,
                         patches,
                         clip,
                         selection.objects(),
-                        selection.hidden()),
+                        selection.hidden())),
                 Values.ALWAYS,
                 (request, progress) -> draw(request));
         drawn.latest().subscribe(latest -> compose());
@@ -173,12 +172,12 @@ public final class SceneView extends StackPane {
                 clip.get().get(0),
                 clip.get().get(1),
                 captioned.get());
-        return session.shownScene()
+        return session.arrangement()
                 .getValue()
                 .map(scene -> new Request(
                         session.document().getValue(),
                         session.skill().getValue().labelSets(),
-                        scene.withVerdict(Verdict.UNLABELLED),
+                        scene,
                         look));
     }
 

@@ -7,6 +7,7 @@ import java.util.function.Function;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
+import javafx.scene.control.skin.VirtualFlow;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -32,6 +33,19 @@ public final class Lines {
         return list;
     }
 
+    /** Scrolls no further than it takes to show the selected row. */
+    public static void revealSelected(ListView<?> list) {
+        int row = list.getSelectionModel().getSelectedIndex();
+        if (row < 0) {
+            return;
+        }
+        if (list.lookup(".virtual-flow") instanceof VirtualFlow<?> flow && flow.getHeight() > 0) {
+            flow.scrollTo(Math.min(row, flow.getCellCount() - 1));
+        } else {
+            list.scrollTo(Math.max(0, row - 2));
+        }
+    }
+
     private static final class Cell<T> extends ListCell<T> {
         private final Function<T, Line> content;
         private final Label mark = new Label();
@@ -44,8 +58,8 @@ public final class Lines {
             text.setWrapText(true);
             text.setMaxWidth(Double.MAX_VALUE);
             HBox.setHgrow(text, Priority.ALWAYS);
-            mark.setMinWidth(USE_PREF_SIZE);
-            figure.setMinWidth(USE_PREF_SIZE);
+            Widgets.whole(mark);
+            Widgets.whole(figure);
             setPrefWidth(0);
             setOnMouseClicked(click -> Optional.ofNullable(getItem()).ifPresent(pick));
         }
@@ -66,13 +80,14 @@ public final class Lines {
         @Override
         protected void updateItem(@Nullable T item, boolean empty) {
             super.updateItem(item, empty);
-            setGraphic(empty || item == null ? null : row);
-            if (!empty && item != null) {
+            row.setVisible(item != null);
+            if (item != null) {
+                setGraphic(row);
                 Line line = content.apply(item);
                 mark.setText(line.mark());
-                mark.getStyleClass().setAll("label", "chip", line.markStyle());
+                Widgets.restyle(mark, "label", "chip", line.markStyle());
                 text.setText(line.text());
-                text.getStyleClass().setAll("label", line.strong() ? Styles.TEXT_BOLD : "plain");
+                Widgets.restyle(text, "label", line.strong() ? Styles.TEXT_BOLD : "plain");
                 figure.setText(line.figure());
                 row.setOpacity(line.dim() ? 0.55 : 1);
                 setAccessibleText(line.mark() + " " + line.text());

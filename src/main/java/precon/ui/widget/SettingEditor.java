@@ -1,6 +1,5 @@
 package precon.ui.widget;
 
-import atlantafx.base.theme.Styles;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -12,7 +11,6 @@ import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Control;
-import javafx.scene.control.TextField;
 import org.controlsfx.control.PropertySheet;
 import org.controlsfx.property.editor.PropertyEditor;
 import precon.project.Edit;
@@ -34,7 +32,7 @@ public final class SettingEditor {
         };
         Control editor = setting.usual() instanceof Boolean
                 ? flag(text, change)
-                : setting.choices().isEmpty() ? field(text, change) : choice(setting, text, change);
+                : setting.choices().isEmpty() ? Widgets.field(text, change) : choice(setting, text, change);
         return Widgets.named(
                 "setting-" + setting.name(),
                 Widgets.explained(editor, setting.help() + "\nUsually: " + setting.usual()));
@@ -68,22 +66,6 @@ public final class SettingEditor {
         text.subscribe(box::setValue);
         box.valueProperty().subscribe((before, chosen) -> change.accept(chosen));
         return box;
-    }
-
-    private static Control field(ObservableValue<String> text, Consumer<String> change) {
-        TextField field = Widgets.styled(new TextField(), Styles.SMALL);
-        text.subscribe(field::setText);
-        Runnable commit = () -> {
-            change.accept(field.getText());
-            field.setText(text.getValue());
-        };
-        field.setOnAction(event -> commit.run());
-        field.focusedProperty().subscribe((before, focused) -> {
-            if (!focused) {
-                commit.run();
-            }
-        });
-        return field;
     }
 
     /** Its control reads and writes the session itself, so the sheet has no value to carry. */

@@ -2,9 +2,11 @@ package precon.ui.widget;
 
 import atlantafx.base.theme.Styles;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import javafx.beans.property.BooleanProperty;
-import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.Property;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.geometry.Pos;
@@ -16,10 +18,14 @@ import javafx.scene.control.Control;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.Tooltip;
+import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCombination;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Pane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
@@ -55,13 +61,88 @@ public final class Widgets {
         return node;
     }
 
+    /** A tooltip is a window of its own and slow to make, so it is made when the mouse first comes. */
     public static <T extends Control> T explained(T control, String tooltip) {
-        var tip = new Tooltip(tooltip);
+        control.setAccessibleHelp(tooltip);
+        control.setOnMouseEntered(entry -> {
+            if (control.getTooltip() == null) {
+                control.setTooltip(tooltip(""));
+                control.getTooltip().textProperty().bind(control.accessibleHelpProperty());
+            }
+        });
+        return control;
+    }
+
+    public static Tooltip tooltip(String text) {
+        var tip = new Tooltip(text);
         tip.setShowDelay(Duration.millis(350));
         tip.setWrapText(true);
         tip.setMaxWidth(380);
-        control.setTooltip(tip);
-        return control;
+        return tip;
+    }
+
+    /** Sets all of a node's style classes, unless it has just these: any change has it styled anew. */
+    public static void restyle(Node node, String... styleClasses) {
+        if (!node.getStyleClass().equals(List.of(styleClasses))) {
+            node.getStyleClass().setAll(styleClasses);
+        }
+    }
+
+    /** Keeps a control from being squeezed until its text is cut. */
+    public static <T extends Region> T whole(T region) {
+        region.setMinWidth(Region.USE_PREF_SIZE);
+        return region;
+    }
+
+    public static Label heading(String text) {
+        return styled(new Label(text), "panel-title");
+    }
+
+    /** A line over a list that says what it holds. */
+    public static Label caption(String text) {
+        return styled(hint(text), Styles.TEXT_SMALL, "list-caption");
+    }
+
+    /** Shows a saved text. What is typed is handed over on Enter, or as the focus leaves. */
+    public static TextField field(ObservableValue<String> saved, Consumer<String> change) {
+        TextField field = styled(new TextField(), Styles.SMALL);
+        saved.subscribe(field::setText);
+        Runnable commit = () -> {
+            String typed = field.getText();
+            field.setText(saved.getValue());
+            if (!typed.equals(saved.getValue())) {
+                change.accept(typed);
+            }
+        };
+        field.setOnAction(event -> commit.run());
+        field.focusedProperty().subscribe((before, focused) -> {
+            if (!focused) {
+                commit.run();
+            }
+        });
+        return field;
+    }
+
+    /** Makes a row something that Tab reaches, and that Space or Enter picks. */
+    public static void pickedByKey(Node row, Consumer<KeyEvent> pick) {
+        row.setFocusTraversable(true);
+        row.setOnKeyPressed(key -> {
+            if (key.getCode() == KeyCode.SPACE || key.getCode() == KeyCode.ENTER) {
+                pick.accept(key);
+            }
+        });
+    }
+
+    /** Puts new rows in a pane. If one of the old had the focus, the row now in its place gets it. */
+    public static void refill(Pane pane, List<? extends Node> rows) {
+        int focused = IntStream.range(0, pane.getChildren().size())
+                .filter(index -> pane.getChildren().get(index).isFocusWithin())
+                .findFirst()
+                .orElse(-1);
+        pane.getChildren().setAll(rows);
+        if (focused >= 0 && focused < rows.size()) {
+            rows.get(focused).requestFocus();
+        }
     }
 
     /** Shows the node, and gives it room, only while the condition holds. */
@@ -107,12 +188,12 @@ public final class Widgets {
     }
 
     /** One of a row of buttons that share a property. */
-    public static <T> ToggleButton option(String text, T value, ObjectProperty<T> chosen) {
+    public static <T> ToggleButton option(String text, T value, Property<T> chosen) {
         ToggleButton button = styled(new ToggleButton(text), Styles.SMALL);
         button.setMinWidth(Region.USE_PREF_SIZE);
         button.setOnAction(event -> {
             button.setSelected(true);
-            chosen.set(value);
+            chosen.setValue(value);
         });
         chosen.subscribe(now -> button.setSelected(value.equals(now)));
         return button;

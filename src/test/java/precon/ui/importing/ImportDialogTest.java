@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.within;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.concurrent.CopyOnWriteArrayList;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -20,8 +19,6 @@ class ImportDialogTest extends WindowTest {
         Files.copy(RawScanSample.FOLDER.resolve("scans/depth/scan_01.png"), folder.resolve("a.png"));
         Files.writeString(folder.resolve("b.ply"), "ply\n");
 
-        var notices = new CopyOnWriteArrayList<String>();
-        interact(() -> desk.notices().latest().subscribe(notice -> notices.add(notice.text())));
         open(folder);
         clickOn(".dialog-pane .text-field").write("620,620,319,239").clickOn("OK");
         settle();
@@ -38,6 +35,6 @@ class ImportDialogTest extends WindowTest {
 
         assertThat(skill().scenes()).map(Scene::name).containsExactly("a");
         assertThat(scene().membersOf("table").get(0).centre().z()).isCloseTo(1, within(0.002));
-        assertThat(notices).anyMatch(notice -> notice.contains("b.ply"));
+        assertThat(textOf("#problem-text")).contains("b.ply");
     }
 }

@@ -233,6 +233,6 @@ class LabelToolsTest extends WindowTest {
         clickAt(LID);
         clickAt(LID.plus(new Vec3(0, 0.04, 0)));
 
-        assertThat(ask(() -> desk.notices().latest().getValue().text())).matches("(3\\.[6-9]|4|4\\.[1-4]) cm apart.*");
+        assertThat(ask(() -> desk.notices().news().getValue())).matches("(3\\.[6-9]|4|4\\.[1-4]) cm apart.*");
     }
 }

@@ -99,14 +99,14 @@ class SessionTest {
         Files.writeString(scratch.resolve("home"), "a file where the folder should be");
         runAll();
         assertThat(session.autosave().state().getValue()).isEqualTo(Autosave.State.FAILED);
-        assertThat(notices.latest().getValue().text()).contains("Not saved", "Save as");
+        assertThat(notices.problem().getValue()).contains("Not saved", "Save as");
 
         session.apply(SceneEdits.mark(List.of("scene 3"), Verdict.DEMO));
         session.autosave().saveAs(scratch.resolve("rescued"));
         runAll();
 
         assertThat(session.autosave().state().getValue()).isEqualTo(Autosave.State.SAVED);
-        assertThat(notices.latest().getValue().isProblem()).isFalse();
+        assertThat(notices.problem().getValue()).isEmpty();
         assertThat(new ProjectFolder(scratch.resolve("rescued")).read())
                 .isEqualTo(session.project().getValue());
     }
@@ -121,7 +121,7 @@ class SessionTest {
                 never -> {});
         runAll();
 
-        assertThat(notices.latest().getValue().text())
+        assertThat(notices.problem().getValue())
                 .contains(scratch.resolve("precon.log").toString());
         assertThat(scratch.resolve("precon.log")).content().contains("a test's own error");
     }
