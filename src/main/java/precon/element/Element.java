@@ -3,6 +3,7 @@ package precon.element;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import precon.cloud.Columns;
 import precon.cloud.Nearest;
 import precon.cloud.PointCloud;
 import precon.cloud.PointSet;
@@ -24,6 +25,8 @@ public final class Element {
     private final @Nullable PointSet points;
     private final Vec3 position;
     private final Outline outline;
+    // Threads may race to fill it; they write equal immutable values.
+    private @Nullable Box bounds;
 
     private Element(
             ElementKind kind,
@@ -47,10 +50,16 @@ public final class Element {
 
     static Element piece(ElementKind kind, SceneObject object, Part part, PointSet points) {
         PointCloud cloud = object.shape().surface().cloud();
-        Vec3 sum = Vec3.ZERO;
+        Columns offsets = cloud.offsets();
+        double x = 0;
+        double y = 0;
+        double z = 0;
         for (int point : points.toArray()) {
-            sum = sum.plus(cloud.offsets().get(point));
+            x += offsets.x(point);
+            y += offsets.y(point);
+            z += offsets.z(point);
         }
+        var sum = new Vec3(x, y, z);
         Vec3 position = object.pose().apply(sum.times(1.0 / points.size()).plus(cloud.origin()));
         var outline =
                 new Outline(() -> Form.of(object.shape(), points), object.pose().rotation());
@@ -96,7 +105,12 @@ public final class Element {
     }
 
     public Box bounds() {
-        return outline.bounds().shiftedBy(position);
+        Box known = bounds;
+        if (known == null) {
+            known = outline.bounds().shiftedBy(position);
+            bounds = known;
+        }
+        return known;
     }
 
     /** The box around it in a frame that stands at its position and has this turn about z. */
@@ -134,23 +148,43 @@ public final class Element {
         Pose there = other.object.pose().inverse().after(object.pose());
         Pose back = there.inverse();
         var scratch = new Nearest(1);
-        List<Vec3> starts = form().sketch();
-        double gap = Double.POSITIVE_INFINITY;
-        Vec3 theirs = Vec3.ZERO;
-        for (Vec3 start : starts.subList(0, Math.min(GAP_STARTS, starts.size()))) {
-            Vec3 mine = there.apply(start);
-            Vec3 nearest = other.form().nearest(mine, scratch);
-            if (mine.distanceTo(nearest) < gap) {
-                gap = mine.distanceTo(nearest);
-                theirs = nearest;
-            }
-        }
+        Closest start = closestOfSketch(there, other.form(), scratch);
+        double gap = start.gap;
+        Vec3 theirs = start.point;
         for (int step = 0; step < GAP_REFINEMENTS; step++) {
             Vec3 mine = there.apply(form().nearest(back.apply(theirs), scratch));
+            Vec3 before = theirs;
             theirs = other.form().nearest(mine, scratch);
             gap = Math.min(gap, mine.distanceTo(theirs));
+            if (theirs.equals(before)) {
+                break;
+            }
         }
         return new Closest(other.object.pose().apply(theirs), gap);
+    }
+
+    /** In the other's frame. Its box rules out most starts, so the one nearest to that is searched first. */
+    private Closest closestOfSketch(Pose there, Form other, Nearest scratch) {
+        List<Vec3> starts = form().sketch();
+        var atLeast = new double[Math.min(GAP_STARTS, starts.size())];
+        int likeliest = 0;
+        for (int start = 0; start < atLeast.length; start++) {
+            atLeast[start] = other.distanceToBounds(there.apply(starts.get(start)));
+            likeliest = atLeast[start] < atLeast[likeliest] ? start : likeliest;
+        }
+        Closest best = closestFrom(there.apply(starts.get(likeliest)), other, scratch);
+        for (int start = 0; start < atLeast.length; start++) {
+            if (start != likeliest && atLeast[start] < best.gap) {
+                Closest found = closestFrom(there.apply(starts.get(start)), other, scratch);
+                best = found.gap < best.gap ? found : best;
+            }
+        }
+        return best;
+    }
+
+    private static Closest closestFrom(Vec3 point, Form other, Nearest scratch) {
+        Vec3 nearest = other.nearest(point, scratch);
+        return new Closest(nearest, point.distanceTo(nearest));
     }
 
     /** Whether one reaches into the other, deeper than their points can be trusted. */

@@ -3,8 +3,8 @@ package precon.element;
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
-import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 import precon.scene.Scene;
 import precon.scene.SceneObject;
@@ -28,6 +28,9 @@ public final class ElementFinder {
     private final Contacts contacts;
 
     private final Memo<SameList, SceneElements> found = new Memo<>(50_000);
+
+    /** The latest object of each name. A fixture is then one element in all its scenes, and is measured once. */
+    private final Memo<String, Element> latest = new Memo<>(1024);
 
     /** A relabelled or renamed scene keeps its very list of objects, so that list names its elements. */
     private record SameList(List<SceneObject> objects) {
@@ -67,7 +70,7 @@ public final class ElementFinder {
 
     /** The set of all objects, and every label set that has a member in one of the scenes, in a fixed order. */
     public static List<ElementSet> setsIn(List<SceneElements> scenes) {
-        var sets = new TreeSet<>(ElementSet.ORDER);
+        var sets = new HashSet<ElementSet>();
         sets.add(ElementSet.ALL_OBJECTS);
         for (SceneElements scene : scenes) {
             scene.objects().forEach(each -> each.object().roles().forEach(role -> sets.add(ElementSet.objects(role))));
@@ -80,13 +83,22 @@ public final class ElementFinder {
                 }
             }
         }
-        return List.copyOf(sets);
+        return sets.stream().sorted(ElementSet.ORDER).toList();
     }
 
     /** Whether the set names one element, so that it can be a reference. */
     public static boolean isSingle(ElementSet set, List<SceneElements> scenes) {
         return !set.role().isEmpty()
                 && scenes.stream().allMatch(scene -> scene.members(set).size() <= 1);
+    }
+
+    private Element whole(SceneObject object) {
+        Element element = latest.find(object.name());
+        if (element == null || !element.object().equals(object)) {
+            element = Element.whole(object);
+            latest.keep(object.name(), element);
+        }
+        return element;
     }
 
     private SceneElements find(Scene scene) {
@@ -98,7 +110,7 @@ public final class ElementFinder {
                 tables.add(object);
                 continue;
             }
-            objects.add(Element.whole(object));
+            objects.add(whole(object));
             for (Part part : parts.partsOf(object)) {
                 if (!part.points().isEmpty()) {
                     pieces.add(Element.piece(ElementKind.PART, object, part, part.points()));

@@ -1,5 +1,6 @@
 package precon.element;
 
+import java.util.Arrays;
 import java.util.List;
 import precon.geometry.Box;
 import precon.geometry.Pose;
@@ -12,11 +13,15 @@ public record Footprint(Pose frame, double halfLength, double halfWidth) {
     private static final int HALVINGS = 4;
 
     static Footprint under(List<Vec3> points) {
+        var xs = new double[points.size()];
+        var ys = new double[points.size()];
+        Arrays.setAll(xs, point -> points.get(point).x());
+        Arrays.setAll(ys, point -> points.get(point).y());
         double step = Math.PI / 2 / COARSE_TURNS;
         double best = 0;
         double leastArea = Double.POSITIVE_INFINITY;
         for (int turn = 0; turn < COARSE_TURNS; turn++) {
-            double area = area(points, turn * step);
+            double area = area(xs, ys, turn * step);
             if (area < leastArea) {
                 leastArea = area;
                 best = turn * step;
@@ -25,7 +30,7 @@ public record Footprint(Pose frame, double halfLength, double halfWidth) {
         for (int halving = 0; halving < HALVINGS; halving++) {
             step /= 2;
             for (double turn : new double[] {best - step, best + step}) {
-                double area = area(points, turn);
+                double area = area(xs, ys, turn);
                 if (area < leastArea) {
                     leastArea = area;
                     best = turn;
@@ -50,9 +55,25 @@ public record Footprint(Pose frame, double halfLength, double halfWidth) {
         return new Footprint(frame.shiftedBy(shift), halfLength, halfWidth);
     }
 
-    private static double area(List<Vec3> points, double radians) {
-        Vec3 size = turnedBounds(points, radians).size();
-        return size.x() * size.y();
+    private static double area(double[] xs, double[] ys, double radians) {
+        double cosine = Math.cos(radians);
+        double sine = Math.sin(radians);
+        return width(xs, ys, cosine, sine) * width(xs, ys, -sine, cosine);
+    }
+
+    private static double width(double[] xs, double[] ys, double alongX, double alongY) {
+        double low = Double.POSITIVE_INFINITY;
+        double high = Double.NEGATIVE_INFINITY;
+        for (int point = 0; point < xs.length; point++) {
+            double along = alongX * xs[point] + alongY * ys[point];
+            if (along < low) {
+                low = along;
+            }
+            if (along > high) {
+                high = along;
+            }
+        }
+        return high - low;
     }
 
     static Box turnedBounds(List<Vec3> points, double radians) {
@@ -64,7 +85,8 @@ public record Footprint(Pose frame, double halfLength, double halfWidth) {
         double highX = Double.NEGATIVE_INFINITY;
         double highZ = Double.NEGATIVE_INFINITY;
         double highY = Double.NEGATIVE_INFINITY;
-        for (Vec3 point : points) {
+        for (int i = 0; i < points.size(); i++) {
+            Vec3 point = points.get(i);
             double x = cosine * point.x() + sine * point.y();
             double y = cosine * point.y() - sine * point.x();
             lowX = x < lowX ? x : lowX;

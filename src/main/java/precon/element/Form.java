@@ -120,6 +120,18 @@ public final class Form {
         return scratch.count() == 0 ? centre : surface.cloud().position(scratch.point(0));
     }
 
+    /** No more than the distance to its nearest point. */
+    double distanceToBounds(Vec3 point) {
+        double x = beyond(point.x(), bounds.min().x(), bounds.max().x());
+        double y = beyond(point.y(), bounds.min().y(), bounds.max().y());
+        double z = beyond(point.z(), bounds.min().z(), bounds.max().z());
+        return Math.sqrt(x * x + y * y + z * z);
+    }
+
+    private static double beyond(double value, double least, double most) {
+        return Math.max(0, Math.max(least - value, value - most));
+    }
+
     /** How far its points may be from its true surface. */
     public double roughness() {
         return surface == null ? radius() / 200 : Math.min(surface.spacing() / 2, radius() / 20);

@@ -1,5 +1,6 @@
 package precon.element;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -66,7 +67,11 @@ final class Outline {
     }
 
     private List<Vec3> turnSketch() {
-        return form().sketch().stream().map(aboutCentre()::apply).toList();
+        List<Vec3> own = form().sketch();
+        Pose pose = aboutCentre();
+        var turned = new Vec3[own.size()];
+        Arrays.setAll(turned, point -> pose.apply(own.get(point)));
+        return List.of(turned);
     }
 
     private Pose aboutCentre() {

@@ -10,7 +10,6 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import precon.cloud.PointSet;
-import precon.geometry.Box;
 import precon.geometry.Vec3;
 import precon.scene.SceneObject;
 import precon.segment.Contacts;
@@ -73,8 +72,13 @@ public final class SceneElements {
     public List<Element> members(ElementSet set) {
         List<Element> known = members.get(set);
         if (known == null) {
-            List<Element> found = (set.kind() == ElementKind.OBJECT ? objects : parts)
-                    .stream().filter(element -> element.isIn(set)).toList();
+            var all = new ArrayList<Element>(1);
+            for (Element element : set.kind() == ElementKind.OBJECT ? objects : parts) {
+                if (element.isIn(set)) {
+                    all.add(element);
+                }
+            }
+            List<Element> found = List.copyOf(all);
             known = set.kind() == ElementKind.INTERACTION ? interactionsOf(found) : found;
             members.put(set, known);
         }
@@ -92,6 +96,11 @@ public final class SceneElements {
     /** Whether any point of one of its objects is in contact with another of them. */
     public boolean touch(Element object, Element other) {
         return !touching(object, other.object()).isEmpty();
+    }
+
+    /** Whether the object is in contact with a part of another. */
+    public boolean touchesAPart(Element object) {
+        return parts.stream().anyMatch(part -> mayTouch(part, object) && touch(part, object));
     }
 
     /** The same as the elements of the shifted scene, and much quicker to get. */
@@ -127,9 +136,9 @@ public final class SceneElements {
         var found = new ArrayList<Element>();
         for (Element part : someParts) {
             PointSet touching = PointSet.EMPTY;
-            Box reach = part.bounds().grownBy(contacts.reach());
+
             for (Element other : objects) {
-                if (!other.object().name().equals(part.object().name()) && reach.gapTo(other.bounds()) == 0) {
+                if (mayTouch(part, other)) {
                     touching = touching.union(touching(part, other.object()));
                 }
             }
@@ -142,6 +151,11 @@ public final class SceneElements {
             }
         }
         return List.copyOf(found);
+    }
+
+    private boolean mayTouch(Element part, Element other) {
+        return !other.object().name().equals(part.object().name())
+                && part.bounds().gapTo(other.bounds()) <= contacts.reach();
     }
 
     private PointSet touching(Element part, SceneObject other) {

@@ -60,7 +60,7 @@ public final class LabelOrder implements Experiment {
 
     @Override
     public Report run(Trial trial, Progress progress) {
-        List<Fold> folds = trial.folds();
+        List<Fold> folds = trial.foldsWithBothLabels();
         int most = Math.min(
                 MOST_LABELS,
                 folds.stream().mapToInt(fold -> fold.training().size()).min().orElseThrow());

@@ -46,7 +46,7 @@ public final class LearningCurve implements Experiment {
 
     @Override
     public Report run(Trial trial, Progress progress) {
-        List<Fold> folds = trial.folds();
+        List<Fold> folds = trial.foldsWithBothLabels();
         List<Fold> runs = IntStream.range(0, Math.max(LEAST_RUNS, folds.size()))
                 .mapToObj(run -> folds.get(run % folds.size()))
                 .toList();

@@ -1,5 +1,6 @@
 package precon.evaluate;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.SplittableRandom;
@@ -8,7 +9,9 @@ import org.jspecify.annotations.Nullable;
 import precon.forest.Forest;
 import precon.model.Learner;
 import precon.model.TooFewLabels;
+import precon.scene.LabelSet;
 import precon.scene.Scene;
+import precon.scene.SceneObject;
 import precon.scene.Skill;
 import precon.scene.Verdict;
 import precon.work.BadInputException;
@@ -59,6 +62,11 @@ public record Trial(
         if (test.examples().isEmpty()) {
             throw new BadInputException("The test set \"" + test.name() + "\" has no scene labelled valid or invalid.");
         }
+        List<String> roles = rolesOf(skill);
+        if (!roles.isEmpty() && Collections.disjoint(roles, rolesOf(test))) {
+            throw new BadInputException("The test set \"" + test.name() + "\" has none of the roles "
+                    + Words.list(roles) + ", so all its scenes would be judged invalid. Give its objects those roles.");
+        }
         Set<Object> known = skill.scenes().stream()
                 .filter(scene -> scene.verdict() != Verdict.UNLABELLED)
                 .map(Folds::arrangement)
@@ -71,6 +79,26 @@ public record Trial(
                     + "\" is also a training scene. Choose other scenes, or cross-validate.");
         }
         return List.of(new Fold(skill.examples(), unseen));
+    }
+
+    /** The same for an experiment that measures balanced accuracy, which needs both labels among the tested scenes. */
+    public List<Fold> foldsWithBothLabels() {
+        List<Fold> folds = folds();
+        for (Verdict label : List.of(Verdict.VALID, Verdict.INVALID)) {
+            if (folds.stream()
+                    .allMatch(fold -> Folds.labelled(fold.test(), label).isEmpty())) {
+                throw new BadInputException("This experiment measures balanced accuracy, but the test set has no "
+                        + label.word() + " scene.");
+            }
+        }
+        return folds;
+    }
+
+    private static List<String> rolesOf(Skill skill) {
+        return skill.labelSets().stream()
+                .map(LabelSet::name)
+                .filter(role -> !role.equalsIgnoreCase(SceneObject.TABLE))
+                .toList();
     }
 
     /** How {@link #folds} tested, as a sentence. */

@@ -1,7 +1,7 @@
 package precon.explain;
 
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import precon.forest.Reading;
 import precon.forest.Tree;
 
@@ -9,27 +9,49 @@ import precon.forest.Tree;
  * The cheapest way for a scene to a leaf that votes valid: few tests that would have to answer otherwise, and a leaf
  * that many valid scenes reach.
  */
-record Detour(double cost, List<Integer> changedNodes) {
-    private static final Detour NONE = new Detour(Double.POSITIVE_INFINITY, List.of());
+final class Detour {
+    private final Tree tree;
+    private final Reading scene;
+    private final List<Integer> changed = new ArrayList<>();
+    private List<Integer> best = List.of();
+    /** A leaf is worth the valid scenes that reach it, plus one, and each changed answer divides that by e. */
+    private double bestWorth;
+
+    private Detour(Tree tree, Reading scene) {
+        this.tree = tree;
+        this.scene = scene;
+    }
 
     /** The nodes whose tests cost the scene this tree's vote. */
     static List<Integer> blamed(Tree tree, Reading scene) {
-        var best = new Detour[tree.nodes().size()];
-        for (int index = best.length - 1; index >= 0; index--) {
-            Tree.Node node = tree.node(index);
-            if (node.isLeaf()) {
-                best[index] = node.vote() ? new Detour(-Math.log1p(node.valid()), List.of()) : NONE;
-            } else {
-                int taken = tree.step(index, scene);
-                Detour other = best[node.passed() + node.failed() - taken];
-                best[index] = best[taken].cost <= other.cost + 1 ? best[taken] : other.changing(index);
-            }
-        }
-        return best[0].changedNodes;
+        var detour = new Detour(tree, scene);
+        detour.search(0, 1);
+        return detour.best;
     }
 
-    private Detour changing(int node) {
-        return new Detour(
-                cost + 1, Stream.concat(Stream.of(node), changedNodes.stream()).toList());
+    /** Follows the scene for as long as a better leaf may lie below, and then tries the other answers, the last first. */
+    private void search(int from, double discount) {
+        var visited = new ArrayList<Integer>();
+        for (int index = from; index >= 0 && worth(index, discount) > bestWorth; index = tree.step(index, scene)) {
+            Tree.Node node = tree.node(index);
+            if (!node.isLeaf()) {
+                visited.add(index);
+            } else if (node.vote()) {
+                bestWorth = worth(index, discount);
+                best = List.copyOf(changed);
+            }
+        }
+        for (int last = visited.size() - 1; last >= 0; last--) {
+            int index = visited.get(last);
+            Tree.Node node = tree.node(index);
+            changed.add(index);
+            search(node.passed() + node.failed() - tree.step(index, scene), discount / Math.E);
+            changed.remove(changed.size() - 1);
+        }
+    }
+
+    /** No leaf under a node is worth more than the node. */
+    private double worth(int node, double discount) {
+        return (1.0 + tree.node(node).valid()) * discount;
     }
 }

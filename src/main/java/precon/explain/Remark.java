@@ -1,16 +1,16 @@
 package precon.explain;
 
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 import precon.element.Element;
 import precon.element.ElementKind;
 import precon.element.ElementSet;
+import precon.element.SceneElements;
 import precon.forest.CountTest;
 import precon.forest.NodeTest;
 import precon.forest.RangeTest;
@@ -28,6 +28,7 @@ import precon.geometry.Vec3;
  * What one test says of one scene.
  *
  * @param about the roles or objects concerned: remarks of one kind about the same ones make one reason
+ * @param clause what is wrong; empty for a test that is satisfied
  * @param miss by how much a value misses its range, in the units of {@code measure}
  */
 record Remark(
@@ -39,13 +40,11 @@ record Remark(
 
     /** For a test whose answer counts for the scene. */
     static Remark approving(NodeTest test, Reading scene) {
-        String clause = test.words(scene.vocabulary());
+        List<ElementSet> sets = test.sets(scene.vocabulary());
         return new Remark(
                 Reason.Kind.SATISFIED,
-                test.sets(scene.vocabulary()).contains(ElementSet.ALL_OBJECTS)
-                        ? Set.of()
-                        : roles(test.sets(scene.vocabulary())),
-                clause,
+                sets.contains(ElementSet.ALL_OBJECTS) ? Set.of() : roles(sets),
+                "",
                 0,
                 test instanceof RangeTest range ? range.measure(scene.vocabulary()) : null);
     }
@@ -68,13 +67,8 @@ record Remark(
     }
 
     private static Remark objecting(NodeTest test, Reading scene) {
-        List<ElementSet> sets = test.sets(scene.vocabulary());
-        Optional<ElementSet> absent = Stream.concat(sets.stream().map(ElementSet::owners), sets.stream())
-                .filter(set ->
-                        !set.role().isEmpty() && scene.elements().members(set).isEmpty())
-                .findFirst();
-        if (absent.isPresent()) {
-            ElementSet set = absent.get();
+        ElementSet set = firstAbsent(test.sets(scene.vocabulary()), scene.elements());
+        if (set != null) {
             Reason.Kind kind = set.kind() == ElementKind.INTERACTION ? Reason.Kind.NO_CONTACT : Reason.Kind.MISSING;
             return new Remark(
                     kind, kind == Reason.Kind.MISSING ? Set.of(set.role()) : Set.of(), Count.absent(set), 0, null);
@@ -90,9 +84,24 @@ record Remark(
                         .orElseGet(() ->
                                 new Remark(Reason.Kind.MISPLACED, Set.of(), clearance.fault(Axis.X, true, 0), 0, null));
             }
-            return ofRanges(range.measure(scene.vocabulary()), range.ranges(), scene.value(range.measure()));
+            return ofRanges(
+                    range.measure(scene.vocabulary()), range.ranges(), axis -> scene.value(range.measure(), axis));
         }
         return ofCount((CountTest) test, scene);
+    }
+
+    /** A missing object comes before a missing part or contact. */
+    private static @Nullable ElementSet firstAbsent(List<ElementSet> sets, SceneElements scene) {
+        ElementSet first = null;
+        for (ElementSet set : sets) {
+            if (!set.role().isEmpty() && scene.members(set).isEmpty()) {
+                if (scene.members(set.owners()).isEmpty()) {
+                    return set.owners();
+                }
+                first = first == null ? set : first;
+            }
+        }
+        return first;
     }
 
     private static Remark inTheWay(String object, String where) {
@@ -119,7 +128,7 @@ record Remark(
             String clause = "it is not so that " + test.words(scene.vocabulary());
             return new Remark(Reason.Kind.MISPLACED, roles(offset.sets()), clause, 0, null);
         }
-        return ofRanges(offset, Range.of(test.box()), value);
+        return ofRanges(offset, Range.of(test.box()), value::along);
     }
 
     private static Remark unlikeValidScenes(NodeTest test, Reading scene) {
@@ -132,29 +141,25 @@ record Remark(
     }
 
     /** Speaks of the bound that is missed by most. A value within its ranges is to blame for not crossing the nearest. */
-    private static Remark ofRanges(Measure measure, List<Range> ranges, Vec3 values) {
-        Range worst = ranges.stream()
-                .max(Comparator.comparingDouble(range -> Math.max(over(range, values), under(range, values))))
-                .orElseThrow();
-        boolean nearerTheTop = over(worst, values) > under(worst, values);
-        double miss = Math.max(over(worst, values), under(worst, values));
+    private static Remark ofRanges(Measure measure, List<Range> ranges, ToDoubleFunction<Axis> values) {
+        Range worst = Collections.max(
+                ranges, Comparator.comparingDouble(range -> range.excess(values.applyAsDouble(range.dimension()))));
+        double value = values.applyAsDouble(worst.dimension());
+        boolean nearerTheTop = value - worst.most() > worst.least() - value;
+        double miss = worst.excess(value);
         return new Remark(
                 measure instanceof Angle ? Reason.Kind.TURNED : Reason.Kind.MISPLACED,
                 measure instanceof Angle ? Set.of(measure.sets().get(0).role()) : roles(measure.sets()),
-                measure.fault(worst.dimension(), nearerTheTop == (miss > 0), values.along(worst.dimension())),
+                measure.fault(worst.dimension(), nearerTheTop == (miss > 0), value),
                 Math.abs(miss),
                 measure instanceof Count ? null : measure);
     }
 
-    private static double over(Range range, Vec3 values) {
-        return values.along(range.dimension()) - range.most();
-    }
-
-    private static double under(Range range, Vec3 values) {
-        return range.least() - values.along(range.dimension());
-    }
-
+    /** Of the element and its reference. */
     private static Set<String> roles(List<ElementSet> sets) {
-        return sets.stream().limit(2).map(ElementSet::role).collect(Collectors.toSet());
+        String role = sets.get(0).role();
+        return sets.size() == 1 || sets.get(1).role().equals(role)
+                ? Set.of(role)
+                : Set.of(role, sets.get(1).role());
     }
 }

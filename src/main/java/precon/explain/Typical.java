@@ -49,7 +49,7 @@ final class Typical {
         for (RangeTest test : tests) {
             double squares = 0;
             for (Range range : test.ranges()) {
-                double away = (2 * scene.value(test.measure()).along(range.dimension()) - range.least() - range.most())
+                double away = (2 * scene.value(test.measure(), range.dimension()) - range.least() - range.most())
                         / (range.most() - range.least());
                 squares += away * away;
             }

@@ -43,8 +43,8 @@ public final class VoteGrid {
         var done = new AtomicInteger();
         Parallel.chunks(scores.length, CHUNK, (from, to) -> {
             for (int place = from; place < to; place++) {
-                double score = move.scoreAt(shift(place));
-                scores[place] = score > 0 && move.isFree(shift(place)) ? score : 0;
+                // Overlaps are quickly found, and are where contacts take longest.
+                scores[place] = move.isFree(shift(place)) ? move.scoreAt(shift(place)) : 0;
             }
             progress.report((double) done.addAndGet(to - from) / scores.length);
         });

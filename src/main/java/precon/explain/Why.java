@@ -35,21 +35,25 @@ public record Why(Prediction prediction, List<Reason> reasons, List<String> rele
     private record Said(Remark remark, Reason.Place place, NodeTest test) {}
 
     public static Why of(Forest forest, Reading scene) {
-        Prediction prediction = forest.predict(scene);
-        List<String> blockers = Removal.blockers(forest, scene);
+        var removal = new Removal(forest, scene);
+        Prediction prediction = removal.prediction();
+        List<String> blockers = removal.blockers();
         var without = new LinkedHashMap<String, Reading>();
-        blockers.forEach(name -> without.put(name, Removal.without(scene, name)));
+        blockers.forEach(name -> without.put(name, removal.without(name)));
         var against = new ArrayList<Said>();
         var inFavour = new ArrayList<Said>();
         for (int index = 0; index < forest.trees().size(); index++) {
             Tree tree = forest.trees().get(index);
             boolean vote = tree.vote(scene);
+            if (vote && !prediction.valid()) {
+                continue;
+            }
             for (int node : vote ? tree.path(scene) : Detour.blamed(tree, scene)) {
                 NodeTest test = tree.node(node).test();
                 var place = new Reason.Place(index, node);
                 if (test != null && !vote) {
                     against.add(new Said(Remark.objecting(test, scene, without), place, test));
-                } else if (test != null && prediction.valid() && test.passes(scene)) {
+                } else if (test != null && test.passes(scene)) {
                     inFavour.add(new Said(Remark.approving(test, scene), place, test));
                 }
             }
@@ -71,7 +75,7 @@ public record Why(Prediction prediction, List<Reason> reasons, List<String> rele
                 : objections.stream()
                         .filter(reason -> reason.votes()
                                 >= Math.min(least, objections.get(0).votes()));
-        return new Why(prediction, reasons.toList(), Removal.relevant(forest, scene), blockers);
+        return new Why(prediction, reasons.toList(), removal.relevant(), blockers);
     }
 
     /** One line for a caption: "Invalid: the sponge is in the way, under the knife (88 of 100 trees)". */
@@ -96,11 +100,7 @@ public record Why(Prediction prediction, List<Reason> reasons, List<String> rele
     }
 
     private static Reason reason(List<Said> group, Reading scene) {
-        List<Said> commonest = groups(
-                        group,
-                        said -> Arrays.asList(
-                                said.remark.measure(),
-                                said.remark.kind() == Reason.Kind.SATISFIED ? "" : said.remark.clause()))
+        List<Said> commonest = groups(group, said -> Arrays.asList(said.remark.measure(), said.remark.clause()))
                 .stream()
                 .max(Comparator.comparingDouble(Why::appeal))
                 .orElseThrow()
@@ -108,8 +108,8 @@ public record Why(Prediction prediction, List<Reason> reasons, List<String> rele
                 .sorted(Comparator.comparingDouble(said -> said.remark.miss()))
                 .toList();
         Said typical = commonest.get(commonest.size() / 2);
-        List<Said> shown = Stream.concat(Stream.of(typical), commonest.stream())
-                .distinct()
+        List<Said> shown = Stream.concat(
+                        Stream.of(typical), commonest.stream().filter(said -> !said.place.equals(typical.place)))
                 .limit(MOST_REGIONS)
                 .toList();
         List<Region> regions =
@@ -119,7 +119,11 @@ public record Why(Prediction prediction, List<Reason> reasons, List<String> rele
         String amount = measure == null || remark.miss() == 0 ? "" : ", by " + measure.amount(remark.miss());
         return new Reason(
                 remark.kind(),
-                Words.capitalised(remark.clause()) + amount + ".",
+                Words.capitalised(
+                                remark.kind() == Reason.Kind.SATISFIED
+                                        ? typical.test.words(scene.vocabulary())
+                                        : remark.clause())
+                        + amount + ".",
                 votes(group),
                 regions,
                 remark.kind() == Reason.Kind.IN_THE_WAY
@@ -146,8 +150,16 @@ public record Why(Prediction prediction, List<Reason> reasons, List<String> rele
                 .toList();
     }
 
+    /** A group lists its remarks in the order of the trees. */
     private static int votes(List<Said> group) {
-        return (int)
-                group.stream().mapToInt(said -> said.place.tree()).distinct().count();
+        int votes = 0;
+        for (int i = 0; i < group.size(); i++) {
+            votes += i == 0
+                            || group.get(i).place.tree()
+                                    != group.get(i - 1).place.tree()
+                    ? 1
+                    : 0;
+        }
+        return votes;
     }
 }

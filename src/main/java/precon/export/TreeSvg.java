@@ -1,8 +1,7 @@
 package precon.export;
 
 import java.util.List;
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
+import precon.export.chart.Wrapping;
 import precon.forest.Forest;
 import precon.forest.NodeTest;
 import precon.forest.Tree;
@@ -100,10 +99,6 @@ public final class TreeSvg {
         NodeTest test = node.test();
         String words =
                 test == null ? (node.vote() ? "Votes valid" : "Votes invalid") : Words.capitalised(forest.words(test));
-        return Pattern.compile("\\S.{0," + (LINE_LETTERS - 1) + "}(?=\\s|$)|\\S{" + LINE_LETTERS + "}")
-                .matcher(words)
-                .results()
-                .map(MatchResult::group)
-                .toList();
+        return Wrapping.lines(words, LINE_LETTERS);
     }
 }

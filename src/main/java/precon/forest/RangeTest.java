@@ -6,7 +6,6 @@ import precon.forest.measure.Gap;
 import precon.forest.measure.Measure;
 import precon.forest.measure.Range;
 import precon.forest.measure.Region;
-import precon.geometry.Vec3;
 
 /** A measure, such as an offset, a gap or an angle, lies within ranges. */
 public record RangeTest(int measure, List<Range> ranges) implements NodeTest {
@@ -24,9 +23,10 @@ public record RangeTest(int measure, List<Range> ranges) implements NodeTest {
                 && gap.atLeast(scene.elements()) > ranges.get(0).most()) {
             return false;
         }
-        Vec3 value = scene.value(measure);
+
         for (int i = 0; i < ranges.size(); i++) {
-            if (!ranges.get(i).contains(value)) {
+            Range range = ranges.get(i);
+            if (!range.contains(scene.value(measure, range.dimension()))) {
                 return false;
             }
         }

@@ -3,6 +3,7 @@ package precon.forest;
 import com.fasterxml.jackson.annotation.JsonFormat;
 import com.fasterxml.jackson.annotation.JsonPropertyOrder;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -28,12 +29,17 @@ public record Tree(List<Node> nodes) {
         if (nodes.isEmpty()) {
             throw new IllegalArgumentException("a tree has no nodes");
         }
+        var reached = new BitSet();
         for (int index = 0; index < nodes.size(); index++) {
             Node node = nodes.get(index);
-            if (!node.isLeaf()
-                    && (Math.min(node.passed, node.failed) <= index
-                            || Math.max(node.passed, node.failed) >= nodes.size())) {
-                throw new IllegalArgumentException("node " + index + " leads nowhere");
+            if (index > 0 && !reached.get(index)) {
+                throw new IllegalArgumentException("nothing leads to node " + index);
+            }
+            for (int child : node.isLeaf() ? new int[0] : new int[] {node.passed, node.failed}) {
+                if (child <= index || child >= nodes.size() || reached.get(child)) {
+                    throw new IllegalArgumentException("node " + index + " leads to no node of its own");
+                }
+                reached.set(child);
             }
         }
     }
@@ -47,16 +53,11 @@ public record Tree(List<Node> nodes) {
     }
 
     public boolean vote(Reading scene) {
-        return node(leaf(0, scene)).vote;
-    }
-
-    /** The leaf that a scene comes to from a node. */
-    public int leaf(int from, Reading scene) {
-        int index = from;
-        for (int next = step(index, scene); next >= 0; next = step(index, scene)) {
-            index = next;
+        int leaf = 0;
+        for (int next = step(leaf, scene); next >= 0; next = step(leaf, scene)) {
+            leaf = next;
         }
-        return index;
+        return node(leaf).vote;
     }
 
     /** The nodes that a scene visits, from the root to its leaf. */

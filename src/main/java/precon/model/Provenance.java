@@ -4,6 +4,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.util.Map;
 import precon.disk.Hash;
 import precon.geometry.Vec3;
@@ -44,9 +45,10 @@ public record Provenance(
         try (var out = new DataOutputStream(bytes)) {
             for (Scene scene : skill.scenes()) {
                 if (scene.verdict() != Verdict.UNLABELLED) {
-                    out.writeChars(scene.verdict().word());
+                    out.write(scene.verdict().word().getBytes(StandardCharsets.UTF_16BE));
                     for (SceneObject object : scene.objects()) {
-                        out.writeBytes(object.roles() + object.shape().key());
+                        out.writeBytes(object.roles().toString());
+                        out.write(object.shape().key().getBytes(StandardCharsets.UTF_8));
                         write(out, object.pose().position());
                         write(out, object.pose().rotation().vector());
                     }

@@ -18,6 +18,8 @@ import precon.work.Memo;
 public record SolidShape(Kind kind, Vec3 size, List<Box> walls) implements Shape {
     private static final Memo<SolidShape, Surface> SURFACES = new Memo<>(2048);
 
+    private static final Memo<SolidShape, String> KEYS = new Memo<>(2048);
+
     /** The forms that a solid can have. */
     public enum Kind {
         BOX,
@@ -44,6 +46,10 @@ public record SolidShape(Kind kind, Vec3 size, List<Box> walls) implements Shape
 
     @Override
     public String key() {
+        return KEYS.get(this, this::spellKey);
+    }
+
+    private String spellKey() {
         var key = new StringJoiner(" ").add(kind.name());
         material().stream()
                 .flatMap(box -> Stream.of(box.min(), box.max()))

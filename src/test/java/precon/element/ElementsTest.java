@@ -79,6 +79,17 @@ class ElementsTest {
     }
 
     @Test
+    void aFixtureIsOneElementInAllItsScenesUntilItMoves() {
+        SceneObject shelf = Staging.box("shelf", "shelf", CUBE, Vec3.UP);
+        SceneObject cup = Staging.box("cup", "cup", CUBE, Vec3.ZERO);
+
+        assertThat(elements(shelf).objects().get(0))
+                .isSameAs(elements(shelf, cup).objects().get(0));
+        assertThat(elements(shelf.withPose(Pose.IDENTITY)).objects().get(0).position())
+                .isEqualTo(Vec3.ZERO);
+    }
+
+    @Test
     void shiftedElementsAreThoseOfTheShiftedScene() {
         Skill cut = Staging.sample("cut", "train");
         ElementFinder finder = ElementFinder.of(cut);

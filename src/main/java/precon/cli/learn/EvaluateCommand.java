@@ -106,6 +106,9 @@ public final class EvaluateCommand implements Runnable {
         if (folder != null && Files.isRegularFile(folder)) {
             throw new BadInputException(folder + ": is a file, but -o needs a folder for the charts");
         }
+        if (test == null && testSkill != null) {
+            throw new BadInputException("--test-skill picks a skill of the --test scenes, so give those too.");
+        }
         Skill tested = test == null ? null : ReadScenes.skill(test, testSkill);
         Report report = Experiments.run(experiment, skill, learners, tested, Progress.NONE);
         List<Path> files = folder == null ? List.of() : ChartFormat.writeAll(report.charts(), folder);

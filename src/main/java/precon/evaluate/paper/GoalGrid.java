@@ -158,7 +158,7 @@ public final class GoalGrid implements Experiment {
     }
 
     private static List<String> movedRoles(Trial trial, Scene example) {
-        List<String> named = Names.in(trial.get(MOVED));
+        List<String> named = Roles.in(MOVED, trial.skill());
         List<String> lowestFirst = example.objects().stream()
                 .filter(object -> !object.isTable() && !object.role().isEmpty())
                 .sorted(Comparator.comparingDouble(

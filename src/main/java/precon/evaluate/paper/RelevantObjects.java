@@ -14,14 +14,12 @@ import precon.evaluate.Steps;
 import precon.evaluate.Trial;
 import precon.explain.Removal;
 import precon.forest.Forest;
-import precon.forest.Reading;
 import precon.model.Learner;
 import precon.scene.LabelSet;
 import precon.scene.Scene;
 import precon.scene.SceneObject;
 import precon.scene.Skill;
 import precon.scene.Verdict;
-import precon.work.BadInputException;
 import precon.work.Progress;
 import precon.work.Setting;
 import precon.work.Words;
@@ -105,9 +103,9 @@ public final class RelevantObjects implements Experiment {
     private static List<Finding> findings(Forest forest, List<Scene> test, List<String> needed) {
         var findings = new ArrayList<Finding>();
         for (Scene scene : test) {
-            Reading reading = forest.read(scene);
-            if (forest.predict(reading).valid()) {
-                List<String> found = Removal.relevant(forest, reading);
+            var removal = new Removal(forest, forest.read(scene));
+            if (removal.prediction().valid()) {
+                List<String> found = removal.relevant();
                 scene.objects().stream()
                         .filter(object -> !object.isTable())
                         .forEach(object -> findings.add(new Finding(
@@ -130,14 +128,7 @@ public final class RelevantObjects implements Experiment {
 
     private static List<String> neededRoles(Trial trial) {
         Skill skill = trial.skill();
-        List<String> named = Names.in(trial.get(RELEVANT));
-        for (String role : named) {
-            if (skill.labelSet(role).isEmpty()) {
-                throw new BadInputException("The setting relevant names \"" + role + "\", but the roles are "
-                        + Words.list(
-                                skill.labelSets().stream().map(LabelSet::name).toList()) + ".");
-            }
-        }
+        List<String> named = Roles.in(RELEVANT, skill);
         return !named.isEmpty()
                 ? named
                 : skill.labelSets().stream()

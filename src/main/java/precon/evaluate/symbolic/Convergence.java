@@ -1,16 +1,15 @@
 package precon.evaluate.symbolic;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import precon.evaluate.Chart;
 import precon.evaluate.Estimate;
+import precon.evaluate.Folds;
 import precon.evaluate.Report;
 import precon.evaluate.Steps;
 import precon.evaluate.Trial;
@@ -93,10 +92,10 @@ final class Convergence extends DescriptionExperiment {
                 distances.add(Chart.Entry.point(
                         noise.title(),
                         size,
-                        Estimate.of(learned.stream()
-                                .mapToDouble(one -> onlyIn(one, settled).size()
-                                        + onlyIn(settled, one).size())
-                                .toArray())));
+                        Estimate.of(
+                                learned,
+                                one -> onlyIn(one, settled).size()
+                                        + onlyIn(settled, one).size())));
                 if (noise == Noise.NONE) {
                     learned.stream()
                             .flatMap(one -> figures(Fit.of(one, clean, counts)).entrySet().stream())
@@ -104,12 +103,8 @@ final class Convergence extends DescriptionExperiment {
                                     Map.Entry::getKey,
                                     LinkedHashMap::new,
                                     Collectors.mapping(Map.Entry::getValue, Collectors.toList())))
-                            .forEach((figure, values) -> fits.add(Chart.Entry.point(
-                                    figure,
-                                    size,
-                                    Estimate.of(values.stream()
-                                            .mapToDouble(Double::doubleValue)
-                                            .toArray()))));
+                            .forEach((figure, values) -> fits.add(
+                                    Chart.Entry.point(figure, size, Estimate.of(values, Double::doubleValue))));
                 }
             }
         }
@@ -136,8 +131,7 @@ final class Convergence extends DescriptionExperiment {
 
     /** This many successes, with failures in proportion for the learners that use them. */
     private static Described drawn(Described all, int successes, SplittableRandom random) {
-        var shuffled = new ArrayList<>(all.entries());
-        Collections.shuffle(shuffled, new Random(random.nextLong()));
+        List<Described.Entry> shuffled = Folds.shuffled(all.entries(), random);
         long failures = (long) Math.ceil((double) successes
                 * (shuffled.size() - all.valid().size())
                 / all.valid().size());

@@ -12,9 +12,9 @@ import precon.work.Words;
 
 /** Lays out a chart's legend, axes, bars or lines, and error bars. */
 public final class ChartDrawing {
-    static final double TEXT = 12;
+    private static final double TEXT = 12;
     /** No font is at hand for an SVG file, so text is taken to be about this wide per letter and point. */
-    static final double LETTER_WIDTH = 0.58;
+    private static final double LETTER_WIDTH = 0.58;
 
     private static final double MARGIN = 14;
     private static final double WIDEST_BAR = 64;

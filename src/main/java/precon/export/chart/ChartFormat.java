@@ -9,8 +9,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
 import precon.disk.AtomicFile;
 import precon.evaluate.Chart;
 import precon.scene.table.Cells;
@@ -108,10 +106,6 @@ public enum ChartFormat {
     }
 
     private static List<String> noteLines(Chart chart) {
-        return Pattern.compile("\\S.{0," + NOTE_LETTERS + "}(?=\\s|$)|\\S+")
-                .matcher(chart.note())
-                .results()
-                .map(MatchResult::group)
-                .toList();
+        return Wrapping.lines(chart.note(), NOTE_LETTERS);
     }
 }

@@ -6,7 +6,7 @@ import java.util.SplittableRandom;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import precon.forest.NodeTest;
+import precon.forest.RangeTest;
 import precon.forest.measure.Anchor;
 import precon.forest.measure.Angle;
 import precon.forest.measure.Clearance;
@@ -78,7 +78,7 @@ final class Checklists {
             }
         }
         var ways = new OpenWays(values, Draw.share(clearances, SHARE_OF_WAYS, random), valid);
-        var tests = new ArrayList<NodeTest>();
+        var tests = new ArrayList<RangeTest>();
         int[] left = explain(invalid, tests, scenes -> takeBest(envelopes, scenes, padding + CLEARLY_OUTSIDE));
         int[] explained = Examples.without(invalid, left);
         left = explain(left, tests, scenes -> ways.bestAgainst(scenes, explained));
@@ -90,25 +90,27 @@ final class Checklists {
         if (precautions > 0) {
             tests.addAll(ways.precautions());
         }
-        return Sapling.chain(Examples.both(valid, invalid), tests);
+        return Sapling.chain(
+                Examples.both(valid, invalid),
+                tests.stream().map(values::question).toList());
     }
 
     /** Adds tests for as long as one rejects some of the scenes, and returns the scenes that pass them all. */
-    private int[] explain(int[] invalid, List<NodeTest> tests, Function<int[], @Nullable NodeTest> chooser) {
+    private int[] explain(int[] invalid, List<RangeTest> tests, Function<int[], @Nullable RangeTest> chooser) {
         int[] left = invalid;
         while (left.length > 0 && tests.size() < MOST_EXPLANATIONS) {
-            NodeTest test = chooser.apply(left);
+            RangeTest test = chooser.apply(left);
             if (test == null) {
                 break;
             }
             tests.add(test);
-            left = examples.divide(left, test)[0];
+            left = values.question(test).divide(left)[0];
         }
         return left;
     }
 
     /** Takes out the envelope that most of the scenes lie this far outside of; of equals, the one they miss by most. */
-    private @Nullable NodeTest takeBest(List<Envelope> envelopes, int[] invalid, double outside) {
+    private @Nullable RangeTest takeBest(List<Envelope> envelopes, int[] invalid, double outside) {
         Envelope best = null;
         double bestWorth = 0;
         for (Envelope envelope : envelopes) {

@@ -7,8 +7,6 @@ import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import precon.element.ElementFinder;
 import precon.element.SceneElements;
-import precon.forest.NodeTest;
-import precon.forest.Reading;
 import precon.forest.Vocabulary;
 import precon.scene.Scene;
 import precon.scene.Verdict;
@@ -19,28 +17,35 @@ import precon.work.Progress;
 final class Examples {
     private final List<Scene> scenes;
     private final Vocabulary vocabulary;
-    private final List<Reading> readings;
-    private final boolean[] valid;
+    private final List<SceneElements> elements;
+    /** 1 for a valid scene and 0 for an invalid one, so that counting takes no branch. */
+    private final byte[] valid;
+
+    private final int[] allScenes;
     private final int[] validScenes;
     private final int[] invalidScenes;
 
     Examples(List<Scene> scenes, List<SceneElements> elements, Vocabulary vocabulary) {
         this.scenes = scenes;
         this.vocabulary = vocabulary;
-        readings = elements.stream().map(vocabulary::read).toList();
-        valid = new boolean[scenes.size()];
+        this.elements = elements;
+        valid = new byte[scenes.size()];
         for (int scene = 0; scene < valid.length; scene++) {
-            valid[scene] = scenes.get(scene).verdict() == Verdict.VALID;
+            valid[scene] = (byte) (scenes.get(scene).verdict() == Verdict.VALID ? 1 : 0);
         }
-        validScenes = labelled(all(), true);
-        invalidScenes = labelled(all(), false);
+        allScenes = IntStream.range(0, valid.length).toArray();
+        int[][] byLabel = byLabel(allScenes);
+        validScenes = byLabel[0];
+        invalidScenes = byLabel[1];
     }
 
     /** With their contacts, which are the slow part, found on all cores. */
     static List<SceneElements> elements(ElementFinder finder, List<Scene> scenes, Progress progress) {
         return Parallel.map(scenes, progress, scene -> {
             SceneElements elements = finder.elementsOf(scene);
-            ElementFinder.setsIn(List.of(elements));
+            if (finder.hasParts()) {
+                ElementFinder.setsIn(List.of(elements));
+            }
             return elements;
         });
     }
@@ -54,23 +59,24 @@ final class Examples {
     }
 
     boolean isValid(int scene) {
-        return valid[scene];
+        return valid[scene] == 1;
     }
 
-    Reading reading(int scene) {
-        return readings.get(scene);
+    SceneElements elements(int scene) {
+        return elements.get(scene);
     }
 
     List<SceneElements> elements() {
-        return readings.stream().map(Reading::elements).toList();
+        return elements;
     }
 
     Vocabulary vocabulary() {
         return vocabulary;
     }
 
+    /** Not to be changed. */
     int[] all() {
-        return IntStream.range(0, size()).toArray();
+        return allScenes;
     }
 
     /** Not to be changed. */
@@ -83,36 +89,32 @@ final class Examples {
         return invalidScenes;
     }
 
-    int[] labelled(int[] some, boolean label) {
-        return where(some, scene -> valid[scene] == label);
+    /** The valid ones, then the invalid ones. */
+    int[][] byLabel(int[] some) {
+        return Question.divide(some, labels(some));
+    }
+
+    /** For each, 1 if it is valid and 0 if not. */
+    int[] labels(int[] some) {
+        var labels = new int[some.length];
+        for (int i = 0; i < some.length; i++) {
+            labels[i] = valid[some[i]];
+        }
+        return labels;
     }
 
     int countValid(int[] some) {
         int count = 0;
         for (int scene : some) {
-            count += valid[scene] ? 1 : 0;
+            count += valid[scene];
         }
         return count;
     }
 
-    /** The scenes that pass a test, then those that fail it. */
-    int[][] divide(int[] some, NodeTest test) {
-        var passed = new int[some.length];
-        var failed = new int[some.length];
-        int passes = 0;
-        int failures = 0;
-        for (int scene : some) {
-            if (test.passes(reading(scene))) {
-                passed[passes++] = scene;
-            } else {
-                failed[failures++] = scene;
-            }
-        }
-        return new int[][] {Arrays.copyOf(passed, passes), Arrays.copyOf(failed, failures)};
-    }
-
     static int[] both(int[] some, int[] more) {
-        return IntStream.concat(IntStream.of(some), IntStream.of(more)).toArray();
+        int[] both = Arrays.copyOf(some, some.length + more.length);
+        System.arraycopy(more, 0, both, some.length, more.length);
+        return both;
     }
 
     static int[] without(int[] some, int[] unwanted) {

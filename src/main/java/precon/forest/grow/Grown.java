@@ -1,6 +1,7 @@
 package precon.forest.grow;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -19,8 +20,8 @@ import precon.scene.Skill;
 import precon.work.Parallel;
 import precon.work.Progress;
 
-/** A finished tree, the examples that it learned from, and the examples that it calls valid. */
-record Grown(Tree tree, BitSet bag, BitSet votes) {
+/** A finished tree's nodes, the examples that it learned from, and the examples that it calls valid. */
+record Grown(List<Tree.Node> nodes, BitSet bag, BitSet votes) {
     /** Each tree gets its random stream before any thread starts. */
     static List<Grown> many(
             int count,
@@ -33,24 +34,28 @@ record Grown(Tree tree, BitSet bag, BitSet votes) {
         return Parallel.map(streams, progress, stream -> grower.apply(stream).finish(examples));
     }
 
-    /** The share of valid votes among the trees that did not learn from a scene; NaN if all did. */
-    static double outOfBag(List<Grown> trees, int scene) {
-        int asked = 0;
-        int valid = 0;
+    /** By scene, the share of valid votes among the trees that did not learn from it; NaN if all did. */
+    static double[] outOfBag(List<Grown> trees, Examples examples) {
+        var asked = new int[examples.size()];
+        var scores = new double[examples.size()];
         for (Grown grown : trees) {
-            if (!grown.bag.get(scene)) {
-                asked++;
-                valid += grown.votes.get(scene) ? 1 : 0;
+            for (int scene = grown.bag.nextClearBit(0);
+                    scene < asked.length;
+                    scene = grown.bag.nextClearBit(scene + 1)) {
+                asked[scene]++;
+                scores[scene] += grown.votes.get(scene) ? 1 : 0;
             }
         }
-        return (double) valid / asked;
+        Arrays.setAll(scores, scene -> scores[scene] / asked[scene]);
+        return scores;
     }
 
     /** The forest keeps just the measures that its tests use. */
     static Forest forest(Skill skill, Learner learner, Examples examples, List<Grown> grown) {
         var scores = new TreeMap<String, Double>();
+        double[] outOfBag = outOfBag(grown, examples);
         for (int scene = 0; scene < examples.size(); scene++) {
-            double score = outOfBag(grown, scene);
+            double score = outOfBag[scene];
             if (!Double.isNaN(score)) {
                 scores.put(examples.name(scene), Math.round(score * 1000) / 1000.0);
             }
@@ -59,7 +64,7 @@ record Grown(Tree tree, BitSet bag, BitSet votes) {
         var trees = new ArrayList<Tree>();
         for (Grown each : grown) {
             var nodes = new ArrayList<Tree.Node>();
-            for (Tree.Node node : each.tree.nodes()) {
+            for (Tree.Node node : each.nodes) {
                 NodeTest test = node.test();
                 if (test instanceof RangeTest range) {
                     test = new RangeTest(places.computeIfAbsent(range.measure(), old -> places.size()), range.ranges());

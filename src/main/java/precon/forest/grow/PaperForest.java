@@ -117,7 +117,6 @@ public final class PaperForest implements Learner {
                 examples,
                 progress.slice(0.3, 1),
                 random -> Sapling.grow(
-                        examples,
                         bagging
                                 ? random.ints(examples.size(), 0, examples.size())
                                         .toArray()

@@ -74,7 +74,7 @@ public final class PreconForest implements Learner {
     private static List<Grown> mixed(List<Grown> checklists, List<Grown> splits, Examples examples) {
         double lead = loss(checklists, examples) - loss(splits, examples);
         boolean nothingToCheck =
-                checklists.stream().allMatch(grown -> grown.tree().nodes().size() == 1);
+                checklists.stream().allMatch(grown -> grown.nodes().size() == 1);
         long splitCount =
                 nothingToCheck ? splits.size() : Math.round(splits.size() / (1 + Math.exp(2 * (HEAD_START - lead))));
         return Stream.concat(
@@ -85,9 +85,10 @@ public final class PreconForest implements Learner {
     /** The squared error of the out-of-bag scores, summed over the scenes, with both classes weighing alike. */
     private static double loss(List<Grown> trees, Examples examples) {
         double loss = 0;
+        double[] scores = Grown.outOfBag(trees, examples);
         for (int scene = 0; scene < examples.size(); scene++) {
             boolean valid = examples.isValid(scene);
-            double score = Grown.outOfBag(trees, scene);
+            double score = scores[scene];
             double error = Double.isNaN(score) ? 0.5 : valid ? 1 - score : score;
             loss += error * error * examples.size() / (2.0 * (valid ? examples.valid() : examples.invalid()).length);
         }

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import java.util.SplittableRandom;
+import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -18,7 +19,6 @@ import precon.geometry.Axis;
 import precon.geometry.Box;
 import precon.geometry.Vec3;
 import precon.work.BadInputException;
-import precon.work.Parallel;
 import precon.work.Settings;
 
 /** Draws tests as the paper does: a random box, label set, reference and count. */
@@ -31,7 +31,10 @@ public final class RandomRegions {
     private final Vec3 workspaceSize;
 
     /** By a set's place plus one; the first is the world's origin. A set that no test may use is left empty. */
-    private final List<Sightings.Places> places;
+    private final List<Places> places;
+
+    /** In all the scenes, by reference and set; made when first drawn. */
+    private final AtomicReferenceArray<@Nullable Sightings> sightings;
 
     private final double relativeShare;
     private final int mostDraws;
@@ -64,14 +67,18 @@ public final class RandomRegions {
                         Arrays.stream(references), setsByKind.stream().flatMapToInt(Arrays::stream))
                 .boxed()
                 .collect(Collectors.toSet());
-        List<Integer> all = Arrays.stream(examples.all()).boxed().toList();
         places = IntStream.range(CountTest.WORLD, sets.size())
-                .mapToObj(set -> new Sightings.Places(Parallel.map(
-                        all,
-                        scene -> set == CountTest.WORLD
+                .mapToObj(set -> new Places(scenes.stream()
+                        .map(scene -> set == CountTest.WORLD
                                 ? List.of(Vec3.ZERO)
-                                : used.contains(set) ? examples.reading(scene).positions(set) : List.<Vec3>of())))
+                                : used.contains(set)
+                                        ? scene.members(sets.get(set)).stream()
+                                                .map(Element::position)
+                                                .toList()
+                                        : List.<Vec3>of())
+                        .toList()))
                 .toList();
+        sightings = new AtomicReferenceArray<>(places.size() * places.size());
     }
 
     /**
@@ -79,13 +86,13 @@ public final class RandomRegions {
      * draw divides the scenes, as with equal scenes that have opposite labels.
      */
     @Nullable
-    CountTest best(int[] scenes, int tests, SplittableRandom random) {
+    Question best(int[] scenes, int tests, SplittableRandom random) {
         CountTest best = null;
         double bestScore = Double.NEGATIVE_INFINITY;
         int valid = examples.countValid(scenes);
+        int[] labels = examples.labels(scenes);
         var counts = new int[scenes.length];
-        int setCount = examples.vocabulary().sets().size();
-        var known = new Sightings[setCount + 1][setCount];
+        var known = new Sightings[sightings.length()];
         for (int index = 0; index < tests; index++) {
             CountTest test = dividing(scenes, setsByKind.get(index % setsByKind.size()), known, counts, random);
             if (test == null) {
@@ -94,10 +101,9 @@ public final class RandomRegions {
             int passed = 0;
             int passedValid = 0;
             for (int i = 0; i < scenes.length; i++) {
-                if (counts[i] >= test.atLeast()) {
-                    passed++;
-                    passedValid += examples.isValid(scenes[i]) ? 1 : 0;
-                }
+                int passes = (test.atLeast() - 1 - counts[i]) >>> 31;
+                passed += passes;
+                passedValid += passes & labels[i];
             }
             double score = varianceReduction(passed, passedValid, scenes.length - passed, valid - passedValid);
             if (score > bestScore) {
@@ -105,7 +111,29 @@ public final class RandomRegions {
                 best = test;
             }
         }
-        return best;
+        return best == null ? null : question(best);
+    }
+
+    private Question question(CountTest test) {
+        Sightings all = sightings(test.reference(), test.set());
+        return new Question(test, scenes -> {
+            int[] answers = all.among(scenes).counts(test.box());
+            Arrays.setAll(answers, place -> answers[place] >= test.atLeast() ? 1 : 0);
+            return answers;
+        });
+    }
+
+    private Sightings sightings(int reference, int set) {
+        Sightings known = sightings.get(pair(reference, set));
+        if (known == null) {
+            known = new Sightings(examples.all(), places.get(set + 1), places.get(reference + 1));
+            sightings.set(pair(reference, set), known);
+        }
+        return known;
+    }
+
+    private int pair(int reference, int set) {
+        return (reference + 1) * places.size() + set;
     }
 
     /** The paper's score, with the sample variance that its worked example uses. */
@@ -119,7 +147,7 @@ public final class RandomRegions {
 
     /** Leaves each scene's count for the returned test in {@code counts}. */
     private @Nullable CountTest dividing(
-            int[] scenes, int[] sets, @Nullable Sightings[][] known, int[] counts, SplittableRandom random) {
+            int[] scenes, int[] sets, @Nullable Sightings[] known, int[] counts, SplittableRandom random) {
         var low = new double[3];
         var high = new double[3];
         for (int draw = 0; draw < mostDraws; draw++) {
@@ -129,22 +157,23 @@ public final class RandomRegions {
                     : CountTest.WORLD;
             drawCorner(low, random);
             drawCorner(high, random);
-            Sightings.Places origins = places.get(reference + 1);
+            Places origins = places.get(reference + 1);
             int scene = scenes[reference == CountTest.WORLD ? 0 : random.nextInt(scenes.length)];
             if (origins.countIn(scene) == 0) {
                 continue;
             }
             for (int axis = 0; axis < 3; axis++) {
                 double first = low[axis];
-                low[axis] = Math.min(first, high[axis]) - origins.first(scene, axis);
-                high[axis] = Math.max(first, high[axis]) - origins.first(scene, axis);
+                double origin = origins.coordinate(scene, 0, axis);
+                low[axis] = Math.min(first, high[axis]) - origin;
+                high[axis] = Math.max(first, high[axis]) - origin;
             }
-            Sightings sightings = known[reference + 1][set];
-            if (sightings == null) {
-                sightings = new Sightings(scenes, places.get(set + 1), origins);
-                known[reference + 1][set] = sightings;
+            Sightings here = known[pair(reference, set)];
+            if (here == null) {
+                here = sightings(reference, set).among(scenes);
+                known[pair(reference, set)] = here;
             }
-            if (!sightings.count(low, high, counts)) {
+            if (here.count(low, high, counts) >= 0) {
                 continue;
             }
             int least = Integer.MAX_VALUE;

@@ -1,7 +1,6 @@
 package precon.forest.measure;
 
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import precon.element.Element;
 import precon.element.ElementSet;
@@ -13,7 +12,7 @@ import precon.geometry.Vec3;
 public record Angle(Direction direction, Direction from) implements Measure {
     @Override
     public List<ElementSet> sets() {
-        return Stream.concat(direction.sets().stream(), from.sets().stream()).toList();
+        return Direction.setsAfter(direction.sets(), from);
     }
 
     @Override

@@ -65,10 +65,7 @@ public record Clearance(
 
     @Override
     public List<ElementSet> sets() {
-        return Stream.concat(
-                        Stream.of(ElementSet.ALL_OBJECTS, reference),
-                        Stream.ofNullable(heading).flatMap(direction -> direction.sets().stream()))
-                .toList();
+        return Direction.setsAfter(List.of(ElementSet.ALL_OBJECTS, reference), heading);
     }
 
     @Override
@@ -154,7 +151,8 @@ public record Clearance(
         Rotation back = slider.frame.rotation().inverse();
         Obstacle first = null;
         for (Element other : scene.objects()) {
-            if (Collections.disjoint(other.object().roles(), involved) && inWorld.gapTo(other.bounds()) == 0) {
+            if (inWorld.gapTo(other.bounds()) == 0
+                    && Collections.disjoint(other.object().roles(), involved)) {
                 Vec3 shift = other.position().minus(slider.frame.position());
                 List<Vec3> points = other.sketch();
                 // A narrow lane can pass between the points of a large object's sketch, so its nearest is tried too.

@@ -1,8 +1,8 @@
 package precon.forest.measure;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import precon.element.Element;
 import precon.element.ElementSet;
@@ -59,7 +59,17 @@ public record Direction(
     }
 
     public List<ElementSet> sets() {
-        return Stream.concat(Stream.ofNullable(of), Stream.ofNullable(to)).toList();
+        return of == null ? List.of() : to == null ? List.of(of) : List.of(of, to);
+    }
+
+    /** Some label sets, and then those of a direction if there is one. */
+    static List<ElementSet> setsAfter(List<ElementSet> first, @Nullable Direction direction) {
+        if (direction == null || direction.of == null) {
+            return first;
+        }
+        var sets = new ArrayList<>(first);
+        sets.addAll(direction.sets());
+        return sets;
     }
 
     /** The role of the object that it belongs to; empty for an axis of the world. */

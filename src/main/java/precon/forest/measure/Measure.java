@@ -4,7 +4,6 @@ import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import precon.element.ElementKind;
 import precon.element.ElementSet;
 import precon.element.SceneElements;
 import precon.geometry.Axis;
@@ -36,6 +35,12 @@ public sealed interface Measure permits Offset, Distance, Gap, Height, Margin, A
     @Nullable
     Vec3 read(SceneElements scene);
 
+    /** NaN where the scene lacks one of its elements, which no range contains. */
+    default Vec3 readOrNaN(SceneElements scene) {
+        Vec3 value = read(scene);
+        return value == null ? Vec3.all(Double.NaN) : value;
+    }
+
     /** What passing says, as a clause. */
     String words(List<Range> ranges);
 
@@ -46,9 +51,7 @@ public sealed interface Measure permits Offset, Distance, Gap, Height, Margin, A
 
     /** How much a reader must keep in mind to picture it. Of two measures that do one job, the plainer is better. */
     default int intricacy() {
-        return sets().stream()
-                .mapToInt(set -> set.kind() == ElementKind.INTERACTION ? 2 : 0)
-                .sum();
+        return 2 * (int) sets().stream().filter(set -> !set.hasShape()).count();
     }
 
     /** One value as people write it. */

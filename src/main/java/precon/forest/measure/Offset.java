@@ -38,12 +38,7 @@ public record Offset(
 
     @Override
     public List<ElementSet> sets() {
-        return Stream.of(
-                        Stream.of(element),
-                        Stream.ofNullable(reference),
-                        Stream.ofNullable(heading).flatMap(direction -> direction.sets().stream()))
-                .flatMap(sets -> sets)
-                .toList();
+        return Direction.setsAfter(reference == null ? List.of(element) : List.of(element, reference), heading);
     }
 
     @Override

@@ -7,16 +7,19 @@ import java.util.function.DoubleFunction;
 import java.util.stream.Stream;
 import precon.geometry.Axis;
 import precon.geometry.Box;
-import precon.geometry.Vec3;
 import precon.work.Words;
 
 /** The values that a test allows in one dimension of a measure. Either end may be infinite. */
 @JsonFormat(shape = JsonFormat.Shape.ARRAY)
 @JsonPropertyOrder({"dimension", "least", "most"})
 public record Range(Axis dimension, double least, double most) {
-    public boolean contains(Vec3 values) {
-        double value = values.along(dimension);
+    public boolean contains(double value) {
         return value >= least && value <= most;
+    }
+
+    /** How far a value lies beyond the nearer end; negative inside. */
+    public double excess(double value) {
+        return Math.max(value - most, least - value);
     }
 
     /** "2 cm to 5 cm", "at most 3 cm", for a quantity that is never negative. */

@@ -12,6 +12,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import precon.cli.Call;
 import precon.forest.Forest;
@@ -19,6 +20,7 @@ import precon.forest.Staging;
 import precon.model.Model;
 import precon.model.ModelFile;
 import precon.scene.Skill;
+import precon.scene.Verdict;
 import precon.scene.table.SceneTable;
 import precon.work.Progress;
 import precon.work.Settings;
@@ -76,6 +78,69 @@ class LearnCommandsTest {
     }
 
     @Test
+    void aTestSetWithOtherRolesOrOneLabelIsRefusedAndNotScored() {
+        Path other = folder.resolve("other.csv");
+        Skill more = Staging.hovering(8, 2);
+        SceneTable.write(
+                Staging.changing(more, object -> object.isTable() ? object : object.withRoles(List.of("Cup"))), other);
+        assertThat(Call.precon("evaluate", table, "--test", other).err()).contains("none of the roles", "support");
+
+        SceneTable.write(more.withScenes(more.scenesMarked(Verdict.VALID)), other);
+        for (String experiment : List.of("learning-curve", "label-order")) {
+            assertThat(Call.precon("evaluate", table, "--test", other, "--experiment", experiment)
+                            .err())
+                    .contains("no invalid scene");
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"goal,moved", "relevant,relevant"})
+    void aMistypedRoleStopsAnExperiment(String experiment, String setting) {
+        assertThat(Call.precon("evaluate", table, "--experiment", experiment, "--set", setting + "=item,suport")
+                        .err())
+                .contains(setting, "\"suport\"", "support");
+    }
+
+    @Test
+    void aDescriptionExplainsItsOwnVerdicts() throws IOException {
+        Call.precon("train", table, "--method", "rule", "-o", model);
+        JsonNode explained =
+                Call.precon("explain", model, table, "--json").json().path("scenes");
+
+        assertThat(explained.findValues("valid"))
+                .isEqualTo(Call.precon("predict", model, table, "--json").json().findValues("valid"));
+        assertThat(explained.findValuesAsText("valid")).startsWith("true", "false", "true", "false");
+        assertThat(explained.get(0).path("relevant").toString()).contains("cube", "plate");
+        assertThat(explained.get(1).path("reasons").toString()).contains("item");
+        assertThat(Call.precon("explain", model, table, "--scene", "s1").out())
+                .startsWith("s1: invalid")
+                .doesNotContain("tree");
+        assertThat(Call.precon("goal", model, table, "--scene", "s1", "--move", "cube")
+                        .err())
+                .contains("no trees");
+    }
+
+    @Test
+    void hillClimbingStartsFromAnEarlierDescriptionAndFromNothingElse() throws IOException {
+        Path later = folder.resolve("later.json");
+        JsonNode first = Call.precon("train", table, "--method", "hill-climbing", "-o", model, "--json")
+                .json();
+        JsonNode second = Call.precon(
+                        "train", table, "--method", "hill-climbing", "--from", model, "-o", later, "--json")
+                .json();
+
+        assertThat(first.path("description")).isNotEmpty().isEqualTo(second.path("description"));
+        assertThat(second.at("/provenance/settings/warm-start").asText())
+                .contains(first.at("/description/0").asText());
+        assertThat(Call.precon("train", table, "--from", model, "-o", later).err())
+                .contains("only with --method hill-climbing");
+        Call.precon("train", table, "-o", model, "--set", "trees=3");
+        assertThat(Call.precon("train", table, "--method", "hill-climbing", "--from", model, "-o", later)
+                        .err())
+                .contains("description");
+    }
+
+    @Test
     void evaluatesAndSavesTheCharts() throws IOException {
         JsonNode answer = Call.precon(
                         "evaluate", table, "--method", "forest", "--set", "folds=3", "-o", folder, "--json")
@@ -104,6 +169,7 @@ class LearnCommandsTest {
                 whole.substring(0, whole.length() / 2),
                 whole.replaceFirst("\"measure\":0", "\"measure\":999"),
                 whole.replaceFirst("\"ranges\":\\[\\[.*?]]", "\"ranges\":[]"),
+                whole.replaceFirst("}\\s*,2,1,", "},2,2,"),
                 whole.replaceFirst("}\\s*,2,1,", "},0,0,"))) {
             assertThat(damaged).isNotEqualTo(whole);
             Files.writeString(model, damaged);

@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import precon.geometry.Box;
@@ -18,27 +19,22 @@ class SightingsTest {
         // A coarse lattice puts many members exactly on a box's faces.
         Supplier<Vec3> place = () -> new Vec3(random.nextInt(5) - 2, random.nextInt(5) - 2, random.nextInt(3) - 1);
         for (int round = 0; round < 500; round++) {
-            List<List<Vec3>> members = Stream.generate(() ->
-                            Stream.generate(place).limit(random.nextInt(4)).toList())
+            int least = round % 2;
+            List<List<Vec3>> members = Stream.generate(() -> Stream.generate(place)
+                            .limit(least + random.nextInt(4))
+                            .toList())
                     .limit(8)
                     .toList();
-            List<List<Vec3>> references = Stream.generate(() ->
-                            Stream.generate(place).limit(random.nextInt(2)).toList())
+            List<List<Vec3>> references = Stream.generate(() -> Stream.generate(place)
+                            .limit(Math.max(least, random.nextInt(2)))
+                            .toList())
                     .limit(8)
                     .toList();
             int[] scenes = random.ints(6, 0, 8).toArray();
             Box box = Box.spanning(place.get(), place.get());
-            var counts = new int[scenes.length];
-
-            boolean any = new Sightings(scenes, new Sightings.Places(members), new Sightings.Places(references))
-                    .count(
-                            new double[] {
-                                box.min().x(), box.min().y(), box.min().z()
-                            },
-                            new double[] {
-                                box.max().x(), box.max().y(), box.max().z()
-                            },
-                            counts);
+            int[] counts = new Sightings(IntStream.range(0, 8).toArray(), new Places(members), new Places(references))
+                    .among(scenes)
+                    .counts(box);
 
             int[] expected = Arrays.stream(scenes)
                     .map(scene -> (int) references.get(scene).stream()
@@ -47,7 +43,6 @@ class SightingsTest {
                             .count())
                     .toArray();
             assertThat(counts).isEqualTo(expected);
-            assertThat(any).isEqualTo(Arrays.stream(expected).sum() > 0);
         }
     }
 }
