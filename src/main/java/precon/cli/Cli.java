@@ -26,6 +26,7 @@ import precon.cli.symbolic.DescribeCommand;
 import precon.cli.symbolic.SampleCommand;
 import precon.cli.symbolic.SimulateCommand;
 import precon.work.BadInputException;
+import precon.work.Memory;
 import precon.work.Version;
 
 /** Runs one command, and turns its outcome into an exit code: 0 done, 1 bad input, 2 a wrong call. */
@@ -94,8 +95,7 @@ public final class Cli {
         try {
             return line.execute(call.toArray(String[]::new));
         } catch (OutOfMemoryError tooLarge) {
-            err.println("precon: not enough memory for \"" + String.join(" ", call)
-                    + "\". Allow more with PRECON_JAVA_OPTIONS=-Xmx16g.");
+            err.println("precon: \"" + String.join(" ", call) + "\" " + Memory.shortage());
             return 1;
         } finally {
             out.flush();

@@ -3,6 +3,7 @@ package precon.disk;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -32,8 +33,8 @@ public final class AtomicFile {
     /** Makes the file's folder if it is missing. */
     public static void write(Path file, Content content) {
         Path target = file.toAbsolutePath();
-        if (Files.isDirectory(target)) {
-            throw new BadInputException(file + ": is a folder, but a file's name is needed");
+        if (Files.exists(target) && !Files.isRegularFile(target)) {
+            throw new BadInputException(file + ": is a folder or a device, but a file's name is needed");
         }
         Path draft = target.resolveSibling(
                 "." + Long.toHexString(ThreadLocalRandom.current().nextLong()) + UNFINISHED);
@@ -56,6 +57,20 @@ public final class AtomicFile {
             }
         } catch (IOException failure) {
             throw BadInputException.about(file, failure);
+        } catch (UncheckedIOException failure) {
+            throw BadInputException.about(file, Objects.requireNonNull(failure.getCause()));
+        }
+    }
+
+    /** Keeps a command's output off a file that it reads, under any spelling or link. */
+    public static void refuseToReplace(Path output, Path input) {
+        try {
+            if (Files.exists(output) && Files.exists(input) && Files.isSameFile(output, input)) {
+                throw new BadInputException(
+                        output + ": is read by this command, so it was left alone. Choose another name.");
+            }
+        } catch (IOException failure) {
+            throw BadInputException.about(output, failure);
         }
     }
 

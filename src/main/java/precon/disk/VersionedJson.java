@@ -1,51 +1,68 @@
 package precon.disk;
 
+import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.databind.JavaType;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Objects;
 import precon.work.BadInputException;
+import precon.work.Memory;
 
 /** A JSON file that says what it is and which version of that, so that a newer one is refused and not misread. */
 public record VersionedJson(String kind, int version) {
-
     private static final long MOST_BYTES = 1_000_000_000;
 
-    private record Envelope(String format, int version, Object content) {}
+    /** What is read from a file takes at least this many times the file's size. */
+    private static final int GROWTH_IN_MEMORY = 2;
 
+    @JsonIgnoreProperties(ignoreUnknown = true)
+    private record Envelope<T>(String format, int version, T content) {}
+
+    private record Heading(String format, int version) {}
+
+    /** Refuses what could not be read again. */
     public void write(Path file, Object content) {
-        AtomicFile.write(file, out -> Json.MAPPER.writeValue(out, new Envelope(format(), version, content)));
+        AtomicFile.write(file, out -> {
+            byte[] bytes = Json.MAPPER.writeValueAsBytes(new Envelope<>(format(), version, content));
+            requireWithinLimit(file, bytes.length);
+            out.write(bytes);
+        });
     }
 
     public <T> T read(Path file, Class<T> type) {
-        return convert(file, read(file), type);
+        return Memory.reading(file.toString(), () -> {
+            try {
+                Heading heading = heading(file);
+                if (!heading.format.equals(format())) {
+                    throw new BadInputException(file + ": not a Precon " + kind);
+                }
+                if (heading.version > version) {
+                    throw newer(file, heading);
+                }
+                Memory.require(GROWTH_IN_MEMORY * Files.size(file));
+                JavaType envelope = Json.MAPPER.getTypeFactory().constructParametricType(Envelope.class, type);
+                try (InputStream in = Files.newInputStream(file)) {
+                    return Json.MAPPER.<Envelope<T>>readValue(in, envelope).content;
+                }
+            } catch (JsonProcessingException failure) {
+                throw damaged(file, failure);
+            } catch (IOException failure) {
+                throw BadInputException.about(file, failure);
+            }
+        });
     }
 
     /** The content, for a reader that must look into it before it knows its type. */
     public JsonNode read(Path file) {
-        JsonNode root;
-        try (InputStream in = Files.newInputStream(file)) {
-            if (Files.size(file) > MOST_BYTES) {
-                throw new BadInputException(file + ": larger than 1 GB, which is the limit for a " + kind);
-            }
-            root = Json.MAPPER.readTree(in);
-        } catch (JsonProcessingException failure) {
-            throw damaged(file, failure);
-        } catch (IOException failure) {
-            throw BadInputException.about(file, failure);
-        }
-        if (!root.path("format").asText().equals(format())
-                || !root.path("content").isObject()) {
-            throw new BadInputException(file + ": not a Precon " + kind);
-        }
-        if (root.path("version").asInt() > version) {
-            throw new BadInputException(file + ": saved by a newer Precon (format " + root.path("version")
-                    + "; this one reads up to " + version + "). Update Precon to open it.");
-        }
-        return root.path("content");
+        return read(file, ObjectNode.class);
     }
 
     public <T> T convert(Path file, JsonNode content, Class<T> type) {
@@ -56,18 +73,52 @@ public record VersionedJson(String kind, int version) {
         }
     }
 
-    /** Whether the file can be read as far as to see that a later Precon wrote it. */
-    public boolean isNewer(Path file) {
-        try (InputStream in = Files.newInputStream(file)) {
-            return Files.size(file) <= MOST_BYTES
-                    && Json.MAPPER.readTree(in).path("version").asInt() > version;
+    /** Throws if the file can be read as far as to see that a later Precon wrote it. */
+    public void refuseNewer(Path file) {
+        Heading heading;
+        try {
+            heading = heading(file);
         } catch (IOException unreadable) {
-            return false;
+            return;
+        }
+        if (heading.version > version) {
+            throw newer(file, heading);
+        }
+    }
+
+    /** Precon writes these two fields first, so the content is seldom passed over. */
+    private Heading heading(Path file) throws IOException {
+        requireWithinLimit(file, Files.size(file));
+        String format = "";
+        int found = 0;
+        try (InputStream in = Files.newInputStream(file);
+                JsonParser json = Json.MAPPER.createParser(in)) {
+            json.nextToken();
+            while ((format.isEmpty() || found == 0) && json.nextToken() == JsonToken.FIELD_NAME) {
+                switch (json.currentName()) {
+                    case "format" -> format = Objects.toString(json.nextTextValue(), "");
+                    case "version" -> found = json.nextIntValue(0);
+                    default -> json.nextToken();
+                }
+                json.skipChildren();
+            }
+        }
+        return new Heading(format, found);
+    }
+
+    private void requireWithinLimit(Path file, long bytes) {
+        if (bytes > MOST_BYTES) {
+            throw new BadInputException(file + ": larger than 1 GB, which is the limit for a " + kind);
         }
     }
 
     private String format() {
         return "precon-" + kind;
+    }
+
+    private BadInputException newer(Path file, Heading heading) {
+        return new BadInputException(file + ": saved by a newer Precon (format " + heading.version
+                + "; this one reads up to " + version + "). Update Precon to open it.");
     }
 
     private BadInputException damaged(Path file, JsonProcessingException failure) {
@@ -77,7 +128,11 @@ public record VersionedJson(String kind, int version) {
                 : ", line " + place.getLineNr() + ", column " + place.getColumnNr();
         return new BadInputException(
                 file + where + ": damaged, or not a Precon " + kind + ": "
-                        + failure.getOriginalMessage().lines().findFirst().orElse(""),
+                        + failure.getOriginalMessage()
+                                .lines()
+                                .findFirst()
+                                .orElse("")
+                                .replaceFirst(", from `.*`", ""),
                 failure);
     }
 }

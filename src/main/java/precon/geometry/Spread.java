@@ -1,6 +1,6 @@
 package precon.geometry;
 
-/** Sums points to find their mean and principal axes. Reusable, so that a hot loop needs only one. */
+/** Sums points to find their mean and principal axes. */
 public final class Spread {
     private int count;
     private double x, y, z, xx, xy, xz, yy, yz, zz;
@@ -15,11 +15,6 @@ public final class Spread {
         public double curvature() {
             return largest == 0 ? 0 : smallest / (largest + middle + smallest);
         }
-    }
-
-    public void clear() {
-        count = 0;
-        x = y = z = xx = xy = xz = yy = yz = zz = 0;
     }
 
     public void add(double px, double py, double pz) {

@@ -7,7 +7,9 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import precon.scene.Scene;
+import precon.scene.Skill;
 import precon.scene.Verdict;
+import precon.work.BadInputException;
 import precon.work.Words;
 
 /** Edits to a skill's list of scenes. */
@@ -24,6 +26,7 @@ public final class SceneEdits {
     /** Appends the scenes, numbering any whose name is taken. */
     public static Edit add(List<Scene> added) {
         return new Edit("add " + Words.count(added.size(), "scene"), skill -> {
+            requireRoom(skill, added.size());
             var scenes = new ArrayList<>(skill.scenes());
             Set<String> taken = scenes.stream().map(Scene::name).collect(Collectors.toCollection(HashSet::new));
             for (Scene scene : added) {
@@ -33,6 +36,14 @@ public final class SceneEdits {
             }
             return skill.withScenes(scenes);
         });
+    }
+
+    /** For slow work to ask before it makes the scenes. */
+    public static void requireRoom(Skill skill, int added) {
+        if ((long) skill.scenes().size() + added > Skill.MOST_SCENES) {
+            throw new BadInputException("The skill \"" + skill.name() + "\" would have more than the limit of "
+                    + Words.count(Skill.MOST_SCENES, "scene") + ".");
+        }
     }
 
     public static Edit remove(Collection<String> sceneNames) {

@@ -55,10 +55,6 @@ public record Scene(
         return new Scene(name, verdict, newObjects, scan);
     }
 
-    public Scene withScan(Scan newScan) {
-        return new Scene(name, verdict, objects, newScan);
-    }
-
     public Scene changing(Collection<String> objectNames, UnaryOperator<SceneObject> change) {
         return withObjects(objects.stream()
                 .map(object -> objectNames.contains(object.name()) ? change.apply(object) : object)

@@ -23,6 +23,9 @@ public record Skill(
         List<PartMarks> partMarks,
         Map<String, Vec3> ups,
         Settings settings) {
+    /** What a table may hold and an edit may make. A saved project opens even if it has more. */
+    public static final int MOST_SCENES = 250_000;
+
     public Skill {
         scenes = List.copyOf(scenes);
         labelSets = covering(labelSets, scenes);

@@ -1,7 +1,10 @@
 package precon.work;
 
+import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Predicate;
 
 /** Numbers and lists as people write them, the same under every locale. */
 public final class Words {
@@ -15,8 +18,8 @@ public final class Words {
     /** At most this many decimals, and no trailing zeros. */
     public static String decimal(double value, int decimals) {
         return Double.isFinite(value)
-                ? java.math.BigDecimal.valueOf(value)
-                        .setScale(decimals, java.math.RoundingMode.HALF_UP)
+                ? BigDecimal.valueOf(value)
+                        .setScale(decimals, RoundingMode.HALF_UP)
                         .stripTrailingZeros()
                         .toPlainString()
                 : String.valueOf(value);
@@ -48,7 +51,7 @@ public final class Words {
     }
 
     /** The wanted name, or the first of "name 2", "name 3" and so on that is free. */
-    public static String unused(String wanted, java.util.function.Predicate<String> taken) {
+    public static String unused(String wanted, Predicate<String> taken) {
         String name = wanted;
         for (int number = 2; taken.test(name); number++) {
             name = wanted + " " + number;

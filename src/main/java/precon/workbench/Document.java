@@ -72,8 +72,9 @@ public final class Document implements AutoCloseable {
 
     /** Throws {@link DamagedException} unless asked to go back to the last good copy. */
     public static Document ofProject(Home home, ProjectFolder folder, boolean fromLastGoodCopy) {
-        // A folder that is refused must stay untouched, so it is read once before it is claimed.
-        Project seen = read(folder, fromLastGoodCopy);
+        if (!folder.exists()) {
+            throw new BadInputException(folder.path() + ": holds no project");
+        }
         ProjectWriter writer;
         try {
             writer = ProjectWriter.claim(folder);
@@ -81,30 +82,32 @@ public final class Document implements AutoCloseable {
             return new Document(
                     home,
                     folder.name(),
-                    seen,
+                    read(folder, fromLastGoodCopy, () -> {}),
                     Optional.of(folder.path()),
                     refused.getMessage() + ". Edits made here are saved to a copy in " + home.folder() + ".",
                     null);
         }
         try {
-            if (fromLastGoodCopy) {
-                writer.restoreLastGoodCopy();
-            }
-            return new Document(home, folder.name(), folder.read(), Optional.of(folder.path()), "", writer);
-        } catch (RuntimeException failure) {
+            Project project = read(folder, fromLastGoodCopy, writer::restoreLastGoodCopy);
+            return new Document(home, folder.name(), project, Optional.of(folder.path()), "", writer);
+        } catch (RuntimeException | Error failure) {
             writer.close();
             throw failure;
         }
     }
 
-    private static Project read(ProjectFolder folder, boolean fromLastGoodCopy) {
+    private static Project read(ProjectFolder folder, boolean fromLastGoodCopy, Runnable restore) {
         try {
             return folder.read();
         } catch (BadInputException damaged) {
+            if (damaged.getCause() instanceof OutOfMemoryError) {
+                throw damaged;
+            }
             Project lastGood = folder.lastGoodCopy().orElseThrow(() -> damaged);
             if (!fromLastGoodCopy) {
                 throw new DamagedException(damaged);
             }
+            restore.run();
             return lastGood;
         }
     }

@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import precon.cloud.PointCloud;
 import precon.cloud.format.CloudFiles;
 import precon.label.CloudNames;
 import precon.label.LabelledCloud;
@@ -40,7 +41,8 @@ public final class ExportClouds {
         for (Scene scene : skill.scenes()) {
             String stem = Words.unused(safe(scene.name()), wanted -> !taken.add(wanted.toLowerCase(Locale.ROOT)));
             Path file = folder.resolve(stem + "." + extension);
-            if (CloudNames.of(file).isEmpty() && Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
+            boolean hasNames = CloudNames.of(file).isPresent();
+            if (Files.exists(file, LinkOption.NOFOLLOW_LINKS) && !(hasNames && hasLabels(file))) {
                 throw new BadInputException(
                         file + ": exists, and is not from an earlier export. Choose another folder.");
             }
@@ -54,6 +56,12 @@ public final class ExportClouds {
             CloudFiles.write(labelled.cloud(), file);
             return file;
         });
+    }
+
+    /** A raw scan.pcd may lie beside an earlier scan.ply, and so share its names file. */
+    private static boolean hasLabels(Path file) {
+        PointCloud cloud = CloudFiles.read(file).points();
+        return cloud.attribute("label").isPresent() && cloud.attribute("part").isPresent();
     }
 
     private static String safe(String name) {

@@ -6,15 +6,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import precon.cloud.Attribute;
 import precon.cloud.CloudRef;
-import precon.cloud.PointCloud;
-import precon.cloud.format.CloudFile;
 import precon.cloud.format.CloudFiles;
-import precon.cloud.format.DepthImage;
 import precon.cloud.format.Intrinsics;
 import precon.cloud.format.LabelColumns;
 import precon.label.Arranging;
@@ -33,13 +29,12 @@ import precon.scene.SceneObject;
 import precon.scene.Verdict;
 import precon.segment.objects.Table;
 import precon.work.BadInputException;
+import precon.work.Memory;
 import precon.work.Parallel;
 import precon.work.Progress;
 
 /** Makes a scene of each scan, and one scene of all the meshes. A bad file is named, and the rest load. */
 public final class ImportScans {
-    /** Lidar formats are metres, at sizes that would suggest another unit. */
-    private static final List<String> ALWAYS_METRES = List.of("png", "bin", "las", "laz");
 
     /**
      * What holds for a whole batch.
@@ -77,8 +72,6 @@ public final class ImportScans {
         }
     }
 
-    private record Loaded(PointCloud cloud, CloudRef ref, Unit suggestedUnit, boolean isModel) {}
-
     private record Outcome(Optional<Scene> scene, Optional<SceneObject> model, List<PartMarks> marks, String note) {
         Outcome(Optional<Scene> scene, Optional<SceneObject> model, String note) {
             this(scene, model, List.of(), note);
@@ -94,34 +87,34 @@ public final class ImportScans {
     public ImportScans(List<Path> files, Options options) {
         this.files = files;
         this.options = options;
-        Loaded first = first(files, file -> load(file, options.unit, options.intrinsics));
-        batchTable = Table.find(first.cloud);
-        usualSuggestion = first.suggestedUnit;
+        ReadScan first = first(files, file -> ReadScan.of(file, options.intrinsics));
+        batchTable = Table.find(first.inMetres(options.unit));
+        usualSuggestion = first.suggestedUnit();
     }
 
     public static Suggestion suggest(List<Path> files, @Nullable Intrinsics intrinsics) {
         return first(files, file -> {
-            Loaded loaded = load(file, null, intrinsics);
-            List<String> columns = LabelColumns.possible(loaded.cloud).stream()
+            ReadScan read = ReadScan.of(file, intrinsics);
+            List<String> columns = LabelColumns.possible(read.cloud()).stream()
                     .map(Attribute::name)
                     .toList();
-            String labels = LabelColumns.usual(loaded.cloud)
+            String labels = LabelColumns.usual(read.cloud())
                     .map(Attribute::name)
                     .filter(columns::contains)
                     .orElse("");
-            Up up = loaded.isModel ? Up.Z : Up.suggested(Table.find(loaded.cloud));
+            Up up = read.isModel() ? Up.Z : Up.suggested(Table.find(read.inMetres(read.suggestedUnit())));
             return new Suggestion(
                     file,
-                    new Options(loaded.suggestedUnit, Placement.of(up), labels, true, intrinsics),
-                    !files.stream().allMatch(ImportScans::isDepth),
+                    new Options(read.suggestedUnit(), Placement.of(up), labels, true, intrinsics),
+                    !files.stream().allMatch(ReadScan::isDepth),
                     columns);
         });
     }
 
     /** A mesh or a cloud as an object model, in the unit that its size suggests. */
     public static SceneObject model(Path file) {
-        PointCloud cloud = CloudFiles.read(file).surface();
-        return Arranging.model(CloudFiles.stem(file), new CloudShape(load(file, Unit.ofModel(cloud), null).ref), Up.Z);
+        ReadScan read = ReadScan.of(file, null);
+        return Arranging.model(CloudFiles.stem(file), new CloudShape(read.ref(Unit.ofModel(read.cloud()))), Up.Z);
     }
 
     public Result all(Progress progress) {
@@ -156,69 +149,39 @@ public final class ImportScans {
 
     private Outcome attempt(Path file) {
         try {
-            Optional<CloudNames> names = CloudNames.of(file);
-            if (names.isPresent()) {
-                CloudNames.Restored restored = names.get().restore(load(file, Unit.M, options.intrinsics).ref);
-                return new Outcome(Optional.of(restored.scene()), Optional.empty(), restored.marks(), "");
-            }
-            Loaded loaded = load(file, options.unit, options.intrinsics);
-            boolean oddUnit =
-                    !isDepth(file) && loaded.suggestedUnit != options.unit && loaded.suggestedUnit != usualSuggestion;
-            String note = oddUnit
-                    ? file + ": was read as " + options.unit.title() + " like the others, but its size suggests "
-                            + loaded.suggestedUnit.title()
-                    : "";
-            if (loaded.isModel) {
-                return new Outcome(
-                        Optional.empty(),
-                        Optional.of(Arranging.model(
-                                CloudFiles.stem(file), new CloudShape(loaded.ref), options.placement.up())),
-                        note);
-            }
-            Optional<Table> table = Table.find(loaded.cloud);
-            boolean unlevelled = table.isEmpty() && options.placement.up() == Up.TABLE;
-            return new Outcome(
-                    Optional.of(scene(file, loaded, table)),
-                    Optional.empty(),
-                    unlevelled ? file + ": no table was found to level it on" : note);
+            return Memory.reading(file.toString(), () -> outcome(file));
         } catch (BadInputException bad) {
             return new Outcome(Optional.empty(), Optional.empty(), String.valueOf(bad.getMessage()));
         }
     }
 
-    private Scene scene(Path file, Loaded loaded, Optional<Table> table) {
-        var scan = new Scan(loaded.ref, options.placement.poseOf(table, batchTable));
-        var raw = new Scene(CloudFiles.stem(file), Verdict.UNLABELLED, List.of(), scan);
-        return loaded.cloud
-                .attribute(options.labels)
-                .map(labels -> raw.withObjects(LabelledPoints.objects(scan, labels, table)))
-                .orElseGet(() -> options.findObjects ? FindObjects.in(raw) : raw);
-    }
-
-    /** A file in metres is taken as it is; any other gets a copy in metres. */
-    private static Loaded load(Path file, @Nullable Unit given, @Nullable Intrinsics intrinsics) {
-        Supplier<CloudFile> reader =
-                () -> isDepth(file) ? DepthImage.read(file, intrinsics, null) : CloudFiles.read(file);
-        CloudFile content = reader.get();
-        if (content.points().size() == 0) {
-            throw new BadInputException(file + ": has no points");
+    private Outcome outcome(Path file) {
+        Optional<CloudNames> names = CloudNames.of(file);
+        ReadScan read = ReadScan.of(file, options.intrinsics);
+        if (names.isPresent()) {
+            CloudNames.Restored restored = names.get().restore(read.ref(Unit.M));
+            return new Outcome(Optional.of(restored.scene()), Optional.empty(), restored.marks(), "");
         }
-        boolean isModel = content.isModel();
-        Unit suggested = ALWAYS_METRES.contains(CloudFiles.extension(file)) || Files.exists(CloudNames.beside(file))
-                ? Unit.M
-                : isModel ? Unit.ofModel(content.points()) : Unit.ofScan(content.points());
-        Unit unit = given == null || isDepth(file) ? suggested : given;
-        CloudRef ref = unit == Unit.M && !isDepth(file)
-                ? CloudFiles.open(file, String.valueOf(file.getFileName()))
-                : CloudFiles.remakable(
-                        unit.toMetres(content.surface()),
-                        () -> unit.toMetres(reader.get().surface()),
-                        CloudFiles.stem(file) + ".pcd");
-        return new Loaded(ref.surface().cloud(), ref, suggested, isModel);
-    }
-
-    private static boolean isDepth(Path file) {
-        return CloudFiles.extension(file).equals("png");
+        Unit suggested = read.suggestedUnit();
+        String note = !ReadScan.isDepth(file) && suggested != options.unit && suggested != usualSuggestion
+                ? file + ": was read as " + options.unit.title() + " like the others, but its size suggests "
+                        + suggested.title()
+                : "";
+        CloudRef ref = read.ref(options.unit);
+        if (read.isModel()) {
+            SceneObject model = Arranging.model(CloudFiles.stem(file), new CloudShape(ref), options.placement.up());
+            return new Outcome(Optional.empty(), Optional.of(model), note);
+        }
+        // The copy in metres may spell a column's name differently, so the labels come from the file itself.
+        Optional<Attribute> labels = read.cloud().attribute(options.labels);
+        Optional<Table> table = Table.find(ref.surface().cloud());
+        var scan = new Scan(ref, options.placement.poseOf(table, batchTable));
+        var raw = new Scene(CloudFiles.stem(file), Verdict.UNLABELLED, List.of(), scan);
+        Scene scene = labels.map(column -> raw.withObjects(LabelledPoints.objects(scan, column, table)))
+                .orElseGet(() -> options.findObjects ? FindObjects.in(raw) : raw);
+        boolean unlevelled = table.isEmpty() && options.placement.up() == Up.TABLE;
+        return new Outcome(
+                Optional.of(scene), Optional.empty(), unlevelled ? file + ": no table was found to level it on" : note);
     }
 
     private static <T> T first(List<Path> files, Function<Path, T> reader) {

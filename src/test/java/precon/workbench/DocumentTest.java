@@ -52,6 +52,26 @@ class DocumentTest {
     }
 
     @Test
+    void aReadOnlyProjectOpensAndItsEditsGoToACopy() throws IOException {
+        ProjectFolder folder = savedTwice();
+        Path lock = folder.path().resolve(".lock");
+        Files.delete(lock);
+        assertThat(folder.path().toFile().setReadOnly()).isTrue();
+        if (Files.isWritable(folder.path())) {
+            // Nothing is read-only to root, so there the lock file is made unwritable in another way.
+            Files.createDirectory(lock);
+        }
+
+        try (Document document = Document.ofProject(home(), folder, false)) {
+            document.save(Sketches.everything());
+
+            assertThat(document.caution()).contains(folder.name(), "copy");
+            assertThat(document.opened()).isEqualTo(second).isEqualTo(folder.read());
+            assertThat(document.folder().orElseThrow().read()).isEqualTo(Sketches.everything());
+        }
+    }
+
+    @Test
     void aDamagedFileOffersTheLastGoodCopyAndIsKept() throws IOException {
         ProjectFolder folder = savedTwice();
         Files.writeString(folder.path().resolve("project.json"), "{\"format\": \"precon-pro");
@@ -72,6 +92,7 @@ class DocumentTest {
         Path file = folder.path().resolve("project.json");
         String newer = Files.readString(file).replace("\"version\":1", "\"version\":2");
         Files.writeString(file, newer);
+        Files.delete(folder.path().resolve(".lock"));
 
         assertThatThrownBy(() -> Document.ofProject(home(), folder, true))
                 .isInstanceOf(BadInputException.class)
@@ -80,6 +101,7 @@ class DocumentTest {
                         .exit())
                 .isEqualTo(1);
         assertThat(file).hasContent(newer);
+        assertThat(folder.path().toFile().list()).containsExactlyInAnyOrder("project.json", "project.previous.json");
     }
 
     @Test

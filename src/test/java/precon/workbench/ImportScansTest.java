@@ -14,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import precon.Sketches;
 import precon.cli.Call;
 import precon.cloud.Attribute;
 import precon.cloud.Columns;
@@ -27,6 +28,7 @@ import precon.label.Placement;
 import precon.label.RawScan;
 import precon.label.RawScanSample;
 import precon.label.ScanRenderer;
+import precon.label.Unit;
 import precon.label.Up;
 import precon.scene.PartMarks;
 import precon.scene.PieceShape;
@@ -194,6 +196,31 @@ class ImportScansTest {
                                 .toList());
             }
         }
+    }
+
+    @Test
+    void aLabelColumnWithASpaceInItsNameSurvivesAChangeOfUnit() throws IOException {
+        Path file = Files.writeString(folder.resolve("a.csv"), "x,y,z,my object\n0,0,0,1\n9,0,0,1\n0,9,0,2\n0,0,9,2\n");
+        var options = new ImportScans.Options(Unit.MM, Placement.of(Up.Z), "my object", false, null);
+
+        assertThat(new ImportScans(List.of(file), options)
+                        .only(file)
+                        .scenes()
+                        .get(0)
+                        .objects())
+                .hasSize(2);
+    }
+
+    @Test
+    void aScanBesideAnEarlierExportOfAnotherFormatIsNotReplaced() throws IOException {
+        Skill skill = Sketches.cubeOnPlate(1);
+        Path original = Files.writeString(folder.resolve(skill.scenes().get(0).name() + ".csv"), "1,2,3");
+        ExportClouds.write(skill, folder, "ply", Progress.NONE);
+        ExportClouds.write(skill, folder, "ply", Progress.NONE);
+
+        assertThatThrownBy(() -> ExportClouds.write(skill, folder, "csv", Progress.NONE))
+                .hasMessageContaining("earlier export");
+        assertThat(original).hasContent("1,2,3");
     }
 
     @Test

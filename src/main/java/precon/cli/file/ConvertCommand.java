@@ -1,7 +1,5 @@
 package precon.cli.file;
 
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -10,8 +8,8 @@ import picocli.CommandLine.Parameters;
 import precon.cli.Output;
 import precon.cloud.format.CloudFile;
 import precon.cloud.format.CloudFiles;
-import precon.work.BadInputException;
 import precon.work.Words;
+import precon.workbench.CloudOutput;
 
 @Command(
         name = "convert",
@@ -33,14 +31,8 @@ public final class ConvertCommand implements Runnable {
 
     @Override
     public void run() {
+        CloudOutput.requireHarmless(target, input.path());
         CloudFile read = input.read();
-        try {
-            if (Files.exists(target) && Files.isSameFile(input.path(), target)) {
-                throw new BadInputException(target + ": is the file that is read. Choose another name.");
-            }
-        } catch (IOException failure) {
-            throw BadInputException.about(target, failure);
-        }
         CloudFile content = sample ? CloudFile.of(read.surface()) : read;
         CloudFiles.write(content, target);
         int points = content.points().size();

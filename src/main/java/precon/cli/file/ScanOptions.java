@@ -3,7 +3,9 @@ package precon.cli.file;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import precon.cloud.format.CloudFiles;
@@ -22,10 +24,10 @@ import precon.workbench.ScanFiles;
 
 /** How a folder of scans is imported. What is not given is suggested by its first scan. */
 public final class ScanOptions {
-    @Option(names = "--unit", description = "The scans' unit: m, cm, mm or in.")
+    @Option(names = "--unit", paramLabel = "UNIT", description = "The scans' unit: m, cm, mm or in.")
     private @Nullable Unit unit;
 
-    @Option(names = "--up", description = "table (level on it), z, y, x, -z, -y or -x.")
+    @Option(names = "--up", paramLabel = "UP", description = "table (level on it), z, y, x, -z, -y or -x.")
     private @Nullable Up up;
 
     @Option(
@@ -45,7 +47,7 @@ public final class ScanOptions {
             names = "--forward",
             paramLabel = "DEGREES",
             description = "The direction in the upright scan that becomes +x.")
-    private double forward;
+    private @Nullable Double forward;
 
     @Option(
             names = "--labels",
@@ -61,6 +63,13 @@ public final class ScanOptions {
             paramLabel = "CAMERA",
             description = "For depth PNGs: fx,fy,cx,cy[,units per metre], or a JSON file.")
     private @Nullable String intrinsics;
+
+    /** Whether the user gave any of these options. */
+    public boolean areGiven() {
+        return raw
+                || origin.length > 0
+                || Stream.of(unit, up, cameraPose, forward, labels, intrinsics).anyMatch(Objects::nonNull);
+    }
 
     /** The scans as a skill. What was assumed, and each file that was left out, goes to the notes. */
     public Skill read(Path source, Consumer<String> notes) {
@@ -91,8 +100,9 @@ public final class ScanOptions {
     }
 
     private Placement placement(Up suggested) {
+        double degrees = forward == null ? 0 : forward;
         if ((origin.length != 0 && origin.length != 3)
-                || !Double.isFinite(forward + Arrays.stream(origin).sum())) {
+                || !Double.isFinite(degrees + Arrays.stream(origin).sum())) {
             throw new BadInputException("--origin needs three finite numbers, and --forward one.");
         }
         if (cameraPose == null ? up == Up.CAMERA : up != null && up != Up.CAMERA) {
@@ -102,6 +112,6 @@ public final class ScanOptions {
                 cameraPose != null ? Up.CAMERA : up == null ? suggested : up,
                 cameraPose == null ? Pose.IDENTITY : Placement.parsePose(cameraPose),
                 origin.length == 0 ? Vec3.ZERO : new Vec3(origin[0], origin[1], origin[2]),
-                forward);
+                degrees);
     }
 }

@@ -15,7 +15,9 @@ import precon.work.Words;
 import precon.workbench.ExportClouds;
 import precon.workbench.ReadScenes;
 
-@Command(name = "export", description = "Write a project's skill as a scene table, with its clouds beside it.")
+@Command(
+        name = "export",
+        description = "Write a project's skill as a scene table with its clouds, or as labelled clouds.")
 public final class ExportCommand implements Runnable {
     @Parameters(index = "0", paramLabel = "PROJECT", description = "A project folder.")
     private Path project = Path.of("");

@@ -3,6 +3,7 @@ package precon.cli.project;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -12,11 +13,13 @@ import picocli.CommandLine.Parameters;
 import precon.cli.Output;
 import precon.cli.file.ScanOptions;
 import precon.cloud.format.CloudFiles;
+import precon.project.store.ProjectFolder;
 import precon.scene.Skill;
 import precon.scene.table.SceneTable;
 import precon.work.BadInputException;
 import precon.work.Words;
 import precon.workbench.ImportSkill;
+import precon.workbench.ReadScenes;
 import precon.workbench.Sample;
 
 @Command(
@@ -43,17 +46,8 @@ public final class ImportCommand implements Runnable {
 
     @Override
     public void run() {
-        if (!Files.exists(table)) {
-            throw new BadInputException(table + ": no such file or folder");
-        }
-        boolean isScans =
-                Files.isDirectory(table) || (!CloudFiles.extension(table).equals("csv") && !SceneTable.isOne(table));
         var notes = new ArrayList<String>();
-        Skill read = Sample.at(table)
-                .filter(sample -> sample.table().isPresent())
-                .map(Sample::skill)
-                .orElseGet(() -> isScans ? scans.read(table, notes::add) : SceneTable.read(table));
-        Skill skill = ImportSkill.into(project, read, skillName);
+        Skill skill = ImportSkill.into(project, read(notes), skillName);
         output.print(
                 Map.of(
                         "project",
@@ -66,5 +60,32 @@ public final class ImportCommand implements Runnable {
                         skill.scenes().size()),
                 () -> "Imported " + Words.count(skill.scenes().size(), "scene") + " into " + project
                         + " as the skill \"" + skill.name() + "\".\n" + String.join("\n", notes));
+    }
+
+    private Skill read(List<String> notes) {
+        if (!Files.exists(table)) {
+            throw new BadInputException(table + ": no such file or folder");
+        }
+        if (ProjectFolder.at(table).isPresent()) {
+            throw new BadInputException(table + ": is a project. Export its skill as a table, and import that.");
+        }
+        if (SceneTable.isOne(table) || Sample.at(table).flatMap(Sample::table).isPresent()) {
+            if (scans.areGiven()) {
+                throw new BadInputException(
+                        table
+                                + ": a scene table is in metres with z up, so --unit, --up and the other options for scans do not apply to it");
+            }
+            return ReadScenes.skill(table, null);
+        }
+        try {
+            return scans.read(table, notes::add);
+        } catch (BadInputException refusal) {
+            if (!CloudFiles.extension(table).equals("csv")) {
+                throw refusal;
+            }
+            throw new BadInputException(
+                    refusal.getMessage() + "\nIt was taken for a scan, since a scene table " + SceneTable.NEEDS + ".",
+                    refusal);
+        }
     }
 }

@@ -1,9 +1,6 @@
 package precon.cloud.format;
 
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.OutputStream;
-import java.io.UncheckedIOException;
 import java.lang.ref.SoftReference;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -16,13 +13,13 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import precon.cloud.CloudRef;
 import precon.cloud.CloudSource;
 import precon.cloud.PointCloud;
 import precon.disk.AtomicFile;
 import precon.disk.Hash;
 import precon.work.BadInputException;
+import precon.work.Memory;
 import precon.work.Recomputable;
 
 /** The way to and from cloud files. A file's extension names its format. */
@@ -35,8 +32,9 @@ public final class CloudFiles {
     /** Hashes the file now, and reads it when its points are first wanted. */
     public static CloudRef open(Path file, String name) {
         formatOf(file);
+        String stamp = FileSource.stamp(file);
         String id = hash(file);
-        return new CloudRef(id, name, new FileSource(file, id, stamp(file)));
+        return new CloudRef(id, name, new FileSource(file, id, stamp));
     }
 
     /** The source of a file that is trusted not to change, such as a project's own copy. */
@@ -44,18 +42,19 @@ public final class CloudFiles {
         return new FileSource(file, null, "");
     }
 
-    /** A cloud that has no file yet. Its bytes are PCD, which loses nothing. */
+    /** A cloud that has no file yet. */
     public static CloudRef inMemory(PointCloud cloud, String name) {
-        return inMemory(pcd(cloud), "pcd", name);
+        byte[] bytes = MemorySource.bytesOf(cloud);
+        return new CloudRef(Hash.of(bytes), name, new MemorySource(() -> bytes, name));
     }
 
     /** Like {@link #inMemory}, but the bytes are let go when memory runs short, and then made again. */
     public static CloudRef remakable(PointCloud cloud, Supplier<PointCloud> again, String name) {
-        byte[] bytes = pcd(cloud);
+        byte[] bytes = MemorySource.bytesOf(cloud);
         String id = Hash.of(bytes);
         var first = new SoftReference<>(bytes);
         var later = new Recomputable<>(() -> {
-            byte[] remade = pcd(again.get());
+            byte[] remade = MemorySource.bytesOf(again.get());
             if (!Hash.of(remade).equals(id)) {
                 throw new BadInputException(name + ": its file has changed since it was opened. Open it again.");
             }
@@ -64,22 +63,7 @@ public final class CloudFiles {
         return new CloudRef(
                 id,
                 name,
-                new MemorySource(() -> Optional.ofNullable(first.get()).orElseGet(later::get), "pcd", name));
-    }
-
-    private static byte[] pcd(PointCloud cloud) {
-        var out = new ByteArrayOutputStream();
-        try {
-            PcdWriter.write(CloudFile.of(cloud), out);
-        } catch (IOException impossible) {
-            throw new UncheckedIOException(impossible);
-        }
-        return out.toByteArray();
-    }
-
-    /** Takes over the bytes of a file with this extension. */
-    public static CloudRef inMemory(byte[] bytes, String extension, String name) {
-        return new CloudRef(Hash.of(bytes), name, new MemorySource(() -> bytes, extension, name));
+                new MemorySource(() -> Optional.ofNullable(first.get()).orElseGet(later::get), name));
     }
 
     /** Goes by the extension alone. */
@@ -143,13 +127,13 @@ public final class CloudFiles {
             if (content.limit() == 0) {
                 throw new Damage("the file is empty");
             }
-            return format.read(content, extension);
+            return Memory.reading(name, () -> format.read(content, extension));
         } catch (Damage damage) {
             throw damage.in(name, content);
         }
     }
 
-    static ByteBuffer bytes(Path file) {
+    private static ByteBuffer bytes(Path file) {
         try {
             if (requireReadable(file) <= MOST_BYTES_COPIED) {
                 return ByteBuffer.wrap(Files.readAllBytes(file));
@@ -177,64 +161,5 @@ public final class CloudFiles {
         return Format.of(extension(file))
                 .orElseThrow(() -> new BadInputException(
                         file + ": not a cloud format that Precon knows (" + String.join(", ", extensions()) + ")"));
-    }
-
-    private static String stamp(Path file) {
-        return file.toFile().length() + " " + file.toFile().lastModified();
-    }
-
-    private record FileSource(Path file, @Nullable String id, String stampWhenHashed) implements CloudSource {
-        @Override
-        public String extension() {
-            return CloudFiles.extension(file);
-        }
-
-        @Override
-        public PointCloud read() {
-            requireUnchanged();
-            return CloudFiles.read(file).surface();
-        }
-
-        @Override
-        public void copyTo(OutputStream out) throws IOException {
-            requireUnchanged();
-            Files.copy(file, out);
-        }
-
-        private void requireUnchanged() {
-            if (id != null
-                    && !stamp(file).equals(stampWhenHashed)
-                    && !hash(file).equals(id)) {
-                throw new BadInputException(file + ": has changed since it was opened. Open it again.");
-            }
-        }
-    }
-
-    private static final class MemorySource implements CloudSource {
-        private final Supplier<byte[]> bytes;
-        private final String extension;
-        private final String name;
-
-        MemorySource(Supplier<byte[]> bytes, String extension, String name) {
-            this.bytes = bytes;
-            this.extension = extension;
-            this.name = name;
-        }
-
-        @Override
-        public String extension() {
-            return extension;
-        }
-
-        @Override
-        public PointCloud read() {
-            return parse(formatOf(Path.of("cloud." + extension)), extension, ByteBuffer.wrap(bytes.get()), name)
-                    .surface();
-        }
-
-        @Override
-        public void copyTo(OutputStream out) throws IOException {
-            out.write(bytes.get());
-        }
     }
 }

@@ -21,12 +21,14 @@ import precon.cloud.PointCloud;
 import precon.geometry.Pose;
 import precon.geometry.Vec3;
 import precon.work.BadInputException;
+import precon.work.Memory;
 import precon.work.Words;
 
 /** A 16-bit PNG of depths, where zero is no reading. With its camera it gives an organised cloud. */
 public final class DepthImage {
     private static final int BIT_DEPTH_AT = 24;
     private static final int MOST_PIXELS = 50_000_000;
+    private static final int BYTES_HELD_PER_PIXEL = 22;
 
     private DepthImage() {}
 
@@ -50,6 +52,10 @@ public final class DepthImage {
 
     /** What is not given is looked for beside the file. */
     public static CloudFile read(Path file, @Nullable Intrinsics given, @Nullable Path givenColour) {
+        return Memory.reading(file.toString(), () -> cloud(file, given, givenColour));
+    }
+
+    private static CloudFile cloud(Path file, @Nullable Intrinsics given, @Nullable Path givenColour) {
         BufferedImage image = image(file);
         if (image.getType() != BufferedImage.TYPE_USHORT_GRAY) {
             throw new BadInputException(file + ": not a depth image, which is a 16-bit grey PNG");
@@ -90,7 +96,7 @@ public final class DepthImage {
     }
 
     /** From the JSON file of the same name, or the only one with "camera" or "intrinsic" in its name, here or a folder up. */
-    public static Optional<Intrinsics> cameraBeside(Path file) {
+    private static Optional<Intrinsics> cameraBeside(Path file) {
         Path own = file.resolveSibling(CloudFiles.stem(file) + ".json");
         if (Files.isRegularFile(own)) {
             return Optional.of(Intrinsics.read(own));
@@ -106,7 +112,7 @@ public final class DepthImage {
     }
 
     /** The image whose name or folder has "color", "colour" or "rgb" in place of "depth"; or the JPEG of the same name. */
-    public static Optional<Path> colourBeside(Path file) {
+    private static Optional<Path> colourBeside(Path file) {
         Path folder = Objects.requireNonNull(file.toAbsolutePath().getParent());
         String stem = CloudFiles.stem(file);
         return Stream.of("color", "colour", "rgb", "image")
@@ -127,7 +133,10 @@ public final class DepthImage {
             try {
                 ImageReader reader = ImageIO.getImageReaders(stream).next();
                 reader.setInput(stream, true, true);
-                if ((long) reader.getWidth(0) * reader.getHeight(0) <= MOST_PIXELS) {
+                long pixels = (long) reader.getWidth(0) * reader.getHeight(0);
+                if (pixels <= MOST_PIXELS) {
+                    // The decoder would report a full heap as a damaged image.
+                    Memory.require(pixels * BYTES_HELD_PER_PIXEL);
                     return reader.read(0);
                 }
             } catch (IOException | RuntimeException garbled) {

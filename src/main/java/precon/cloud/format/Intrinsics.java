@@ -2,8 +2,9 @@ package precon.cloud.format;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
-import java.nio.ByteBuffer;
-import java.nio.charset.StandardCharsets;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.stream.Collectors;
@@ -19,8 +20,15 @@ public record Intrinsics(double fx, double fy, double cx, double cy, double unit
     private static final double MILLIMETRES = 1000;
     private static final int MOST_BYTES = 1 << 20;
 
+    /** Far beyond any camera; past them, points would not fit in floats. */
+    private static final double SMALLEST = 1e-6;
+
+    private static final double LARGEST = 1e9;
+
     public Intrinsics {
-        if (!(fx > 0 && fy > 0 && unitsPerMetre > 0 && Double.isFinite(fx + fy + cx + cy + unitsPerMetre))) {
+        if (!(Math.min(unitsPerMetre, Math.min(fx, fy)) > SMALLEST
+                && Math.abs(cx) + Math.abs(cy) < LARGEST
+                && Double.isFinite(fx + fy + unitsPerMetre))) {
             throw new BadInputException(
                     "A camera needs fx, fy and the units per metre above zero, and finite cx and cy.");
         }
@@ -44,11 +52,8 @@ public record Intrinsics(double fx, double fy, double cx, double cy, double unit
 
     /** Open3D's {@code intrinsic_matrix}, ROS's {@code K}, or {@code fx}, {@code fy}, {@code cx} and {@code cy}. */
     public static Intrinsics read(Path file) {
-        ByteBuffer bytes = CloudFiles.bytes(file);
-        try {
-            JsonNode root = Json.MAPPER.readTree(StandardCharsets.UTF_8
-                    .decode(bytes.limit(Math.min(bytes.limit(), MOST_BYTES)))
-                    .toString());
+        try (InputStream in = Files.newInputStream(file)) {
+            JsonNode root = Json.MAPPER.readTree(in.readNBytes(MOST_BYTES));
             double units = root.path("units_per_metre").asDouble(MILLIMETRES);
             JsonNode byColumn = root.path("intrinsic_matrix");
             JsonNode byRow = anyOf(root, "K", "k");
@@ -79,6 +84,8 @@ public record Intrinsics(double fx, double fy, double cx, double cy, double unit
                     file
                             + ": not a camera's intrinsics: it needs JSON with fx, fy, cx and cy, or intrinsic_matrix, or K",
                     failure);
+        } catch (IOException failure) {
+            throw BadInputException.about(file, failure);
         }
     }
 

@@ -10,6 +10,8 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.function.DoublePredicate;
+import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
 import precon.cloud.Attribute;
 import precon.work.Words;
@@ -19,11 +21,17 @@ final class LasReader {
     private static final int SHORTEST_HEADER = 227;
     private static final int EXTENDED_RECORD_COUNT_AT = 243;
     static final int RECORD_HEADER = 54;
+    static final int SCALE_AT = 131;
+    static final int BOUNDS_AT = 179;
 
     /** No real LAZ packs more points than this into a byte. */
     private static final int MOST_POINTS_PER_BYTE = 50;
 
     private record Getter(String name, Attribute.Type type, ToDoubleFunction<LASPoint> value) {}
+
+    static {
+        LaszipComplaints.intercept();
+    }
 
     private LasReader() {}
 
@@ -32,20 +40,24 @@ final class LasReader {
         var content = new byte[bytes.limit()];
         bytes.get(0, content);
         if (content[25] >= 4) {
-            // The records after the points are not needed, and laszip4j prints a warning about them.
+            // The records after the points are not needed, and laszip4j would trust their sizes.
             Limits.littleEndian(content).putInt(EXTENDED_RECORD_COUNT_AT, 0);
         }
-        List<Field> fields;
-        try {
-            fields = decode(content, count);
-        } catch (Damage damage) {
-            throw damage;
-        } catch (RuntimeException | AssertionError | OutOfMemoryError garbled) {
-            throw new Damage("its points are damaged or cut short");
+        List<Getter> getters = throughLaszip(
+                () -> getters(LASReader.getHeader(new ByteArrayInputStream(content)), content[104] & 0x3F));
+        List<Field> declared = getters.stream()
+                .map(getter -> Field.declared(getter.name, getter.type, 1))
+                .toList();
+        Limits.requireMemory(count, Field.rowBytes(declared));
+        List<Field> fields =
+                declared.stream().map(field -> field.allocated(count)).toList();
+        List<Field> filled = throughLaszip(() -> decode(content, count, getters, fields));
+        if (isCompressed(bytes) && count > 0) {
+            requireNearBounds(bytes, filled, count);
         }
         // A standard field that the writer left at zero says nothing, and would hide an extra one of its name.
         return Fields.assembleUntyped(
-                fields.stream()
+                filled.stream()
                         .filter(field -> field.name().length() == 1
                                 || field.name().matches("red|green|blue|classification|n[xyz]")
                                 || !field.all(count, value -> value == 0))
@@ -53,14 +65,18 @@ final class LasReader {
                 count);
     }
 
-    private static List<Field> decode(byte[] content, int count) {
-        LASHeader header = LASReader.getHeader(new ByteArrayInputStream(content));
+    /** It needs little memory of its own, unless a damaged size makes it ask for gigabytes. */
+    private static <T> T throughLaszip(Supplier<T> work) {
+        try {
+            return work.get();
+        } catch (RuntimeException | AssertionError | OutOfMemoryError garbled) {
+            throw new Damage("its points are damaged or cut short");
+        }
+    }
+
+    private static List<Field> decode(byte[] content, int count, List<Getter> getters, List<Field> fields) {
         Iterator<LASPoint> points =
                 LASReader.getPoints(new ByteArrayInputStream(content)).iterator();
-        List<Getter> getters = getters(header, content[104] & 0x3F);
-        List<Field> fields = getters.stream()
-                .map(getter -> Field.declared(getter.name, getter.type, 1).allocated(count))
-                .toList();
         for (int row = 0; row < count; row++) {
             LASPoint point = points.next();
             for (int column = 0; column < fields.size(); column++) {
@@ -68,6 +84,28 @@ final class LasReader {
             }
         }
         return fields;
+    }
+
+    /**
+     * LAZ has no checksum, but after a damaged byte its points drift far off. The first point is stored plainly, so if
+     * that one is outside, it is the header's bounds that are wrong.
+     */
+    private static void requireNearBounds(ByteBuffer header, List<Field> fields, int count) {
+        for (int axis = 0; axis < 3; axis++) {
+            double max = header.getDouble(BOUNDS_AT + 16 * axis);
+            double min = header.getDouble(BOUNDS_AT + 16 * axis + 8);
+            double slack = max - min + 2 * Math.abs(header.getDouble(SCALE_AT + 8 * axis));
+            DoublePredicate near = value -> value >= min - slack && value <= max + slack;
+            if (max > min
+                    && near.test(fields.get(axis).value(0))
+                    && !fields.get(axis).all(count, near)) {
+                throw new Damage("is damaged: it has points far outside the bounds that its header gives");
+            }
+        }
+    }
+
+    private static boolean isCompressed(ByteBuffer header) {
+        return header.get(104) < 0;
     }
 
     private static List<Getter> getters(LASHeader header, int format) {
@@ -128,9 +166,8 @@ final class LasReader {
         long declared =
                 wide && bytes.getLong(247) != 0 ? bytes.getLong(247) : Integer.toUnsignedLong(bytes.getInt(107));
         int count = Limits.points(declared & Long.MAX_VALUE);
-        boolean compressed = bytes.get(104) < 0;
         Limits.requireBytes(
-                compressed ? count / MOST_POINTS_PER_BYTE : (long) count * Math.max(20, bytes.getChar(105)),
+                isCompressed(bytes) ? count / MOST_POINTS_PER_BYTE : (long) count * Math.max(20, bytes.getChar(105)),
                 bytes.limit() - dataStart,
                 Words.count(count, "point"));
         return count;

@@ -114,12 +114,13 @@ final class LasWriter {
                 .putLong(247, cloud.size());
         for (Axis axis : Axis.values()) {
             int at = 8 * axis.ordinal();
-            header.putDouble(131 + at, step).putDouble(155 + at, bounds.min().along(axis));
+            header.putDouble(LasReader.SCALE_AT + at, step)
+                    .putDouble(155 + at, bounds.min().along(axis));
             header.putDouble(
-                            179 + 2 * at,
+                            LasReader.BOUNDS_AT + 2 * at,
                             bounds.min().along(axis)
                                     + step * Math.rint(bounds.size().along(axis) / step))
-                    .putDouble(187 + 2 * at, bounds.min().along(axis));
+                    .putDouble(LasReader.BOUNDS_AT + 2 * at + 8, bounds.min().along(axis));
         }
         if (!extras.isEmpty()) {
             header.put(HEADER + 2, ascii("LASF_Spec"))

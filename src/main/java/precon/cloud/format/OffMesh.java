@@ -10,6 +10,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import precon.cloud.Attribute;
 import precon.cloud.PointCloud;
+import precon.work.Words;
 
 /** Geomview's OFF, with normals (NOFF) and colours (COFF). */
 final class OffMesh {
@@ -18,22 +19,25 @@ final class OffMesh {
     private OffMesh() {}
 
     static CloudFile read(ByteBuffer bytes) {
-        var text = new TextCursor(bytes, 0, bytes.limit(), Dialect.PLAIN);
-        Matcher keyword = KEYWORD.matcher(text.nextLine() ? text.word() : "");
+        TextCursor header = TextCursor.header(bytes);
+        Matcher keyword = KEYWORD.matcher(header.nextLine() ? header.word() : "");
         if (!keyword.matches()) {
             throw new Damage("is not an OFF mesh: it does not start with \"OFF\"");
         }
-        if (!text.hasCell()) {
-            text.nextLine();
+        if (!header.hasCell()) {
+            header.nextLine();
         }
         // ModelNet's files have the first count stuck to the keyword.
         int vertexCount = Limits.points(
-                keyword.group(3).isEmpty() ? text.count("the number of vertices") : Long.parseLong(keyword.group(3)));
-        long faceCount = text.count("the number of faces");
+                keyword.group(3).isEmpty() ? header.count("the number of vertices") : Long.parseLong(keyword.group(3)));
+        long faceCount = header.count("the number of faces");
+        Limits.triangles(faceCount);
+        Limits.requireBytes(3L * vertexCount, bytes.limit() - header.afterLine(), Words.count(vertexCount, "point"));
         var names = new ArrayList<>(List.of("x", "y", "z"));
         names.addAll(keyword.group(2).isEmpty() ? List.of() : List.of("nx", "ny", "nz"));
         names.addAll(keyword.group(1).isEmpty() ? List.of() : List.of("red", "green", "blue"));
-        var vertices = new Vertices(names.size());
+        var vertices = new Vertices(names, vertexCount);
+        var text = new TextCursor(bytes, header.afterLine(), bytes.limit(), Dialect.PLAIN);
         var faces = new Triangles();
         for (long row = 0; row < vertexCount + faceCount; row++) {
             if (!text.nextLine()) {
@@ -49,7 +53,7 @@ final class OffMesh {
                 }
             }
         }
-        return vertices.assemble(names).withFaces(faces);
+        return vertices.assemble().withFaces(faces);
     }
 
     static void write(CloudFile file, OutputStream out) throws IOException {

@@ -82,12 +82,15 @@ final class PcdReader {
     }
 
     private List<Field> ascii(int count) {
+        List<Field> declared = Fields.widenedForText(declared());
+        // A count that the file is too short for is damage, which reading names.
+        Limits.requireMemory(Math.min(count, bytes.limit() / 6), Field.rowBytes(declared));
         var rows = new TextRows(bytes, dataStart, Dialect.PLAIN);
         if (rows.count() > count) {
             throw new Damage(
                     "has more rows than the " + Words.count(count, "point") + " that it declares", rows.startOf(count));
         }
-        return rows.read(Fields.widenedForText(declared()), count);
+        return rows.read(declared, count);
     }
 
     private List<Field> binary(int count) {
@@ -115,6 +118,7 @@ final class PcdReader {
             throw new Damage(
                     "its compressed data do not hold the " + Words.count(count, "point") + " that it declares");
         }
+        Limits.requireMemory(count, Field.rowBytes(declared));
         var packed = new byte[(int) packedSize];
         bytes.get(dataStart + 8, packed);
         byte[] data = Limits.array(size);

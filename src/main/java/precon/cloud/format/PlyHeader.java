@@ -14,7 +14,13 @@ record PlyHeader(@Nullable ByteOrder order, List<Element> elements, int dataStar
     static final List<String> TYPE_NAMES =
             List.of("char", "uchar", "short", "ushort", "int", "uint", "int64", "uint64", "float", "double");
 
+    private static final int MOST_ELEMENTS = 100;
+
     record Element(String name, long count, List<Property> properties) {
+        boolean isFaces() {
+            return name.equalsIgnoreCase("face");
+        }
+
         boolean hasLists() {
             return properties.stream().anyMatch(property -> property.lengthType() != null);
         }
@@ -52,12 +58,20 @@ record PlyHeader(@Nullable ByteOrder order, List<Element> elements, int dataStar
                     Limits.valuesPerPoint(properties.size());
                 }
                 case "end_header" -> {
+                    requireWithinLimits(elements);
                     return new PlyHeader(order(format), elements, lines.afterLine());
                 }
                 default -> {}
             }
         }
         throw new Damage("is cut short: its header has no \"end_header\"");
+    }
+
+    private static void requireWithinLimits(List<Element> elements) {
+        if (elements.size() > MOST_ELEMENTS) {
+            throw new Damage("declares more than the limit of " + MOST_ELEMENTS + " elements");
+        }
+        elements.stream().filter(Element::isFaces).forEach(faces -> Limits.triangles(faces.count()));
     }
 
     private static @Nullable ByteOrder order(String format) {

@@ -24,9 +24,7 @@ final class PlyReader {
 
     static CloudFile read(ByteBuffer bytes) {
         PlyHeader header = PlyHeader.read(bytes);
-        if (header.elements().size() > 100) {
-            throw new Damage("declares more than the limit of 100 elements");
-        }
+
         var reader = new PlyReader(bytes, header);
         CloudFile file = null;
         for (Element element : header.elements()) {
@@ -54,6 +52,7 @@ final class PlyReader {
         long rowBytes = Field.rowBytes(declared);
         Limits.requireBytes(
                 count * (ascii ? declared.size() : rowBytes), bytes.limit() - at, Words.count(count, "point"));
+        Limits.requireMemory(count, ascii || element.hasLists() ? rowBytes : 0);
         List<Field> fields;
         if (element.hasLists()) {
             fields = declared.stream().map(field -> field.allocated(count)).toList();
@@ -74,8 +73,8 @@ final class PlyReader {
         TextCursor text = ascii ? new TextCursor(bytes, at, bytes.limit(), Dialect.PLAIN) : null;
         List<Property> properties = element.properties();
         int cornerList = IntStream.range(0, properties.size())
-                .filter(index -> element.name().equalsIgnoreCase("face")
-                        && properties.get(index).name().startsWith("vertex_ind"))
+                .filter(index ->
+                        element.isFaces() && properties.get(index).name().startsWith("vertex_ind"))
                 .findFirst()
                 .orElse(-1);
         for (long row = 0; row < element.count(); row++) {

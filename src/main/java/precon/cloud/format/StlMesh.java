@@ -11,12 +11,16 @@ import java.util.Map;
 import java.util.stream.Stream;
 import precon.cloud.Attribute;
 import precon.geometry.Vec3;
+import precon.work.Memory;
 import precon.work.Words;
 
 /** STL, binary or ASCII. It repeats a corner for each of its triangles; equal corners become one vertex. */
 final class StlMesh {
     private static final int HEADER = 84;
     private static final int TRIANGLE = 50;
+
+    /** A triangle's corners, and half a vertex in the map and in the cloud. */
+    private static final int BYTES_HELD_PER_TRIANGLE = 90;
 
     private final Map<Corner, Integer> vertices = new LinkedHashMap<>();
     private final Triangles faces = new Triangles();
@@ -46,6 +50,7 @@ final class StlMesh {
             mesh.readText(new TextCursor(bytes, 0, bytes.limit(), Dialect.PLAIN));
         } else {
             Limits.requireBytes(HEADER + triangles * TRIANGLE, bytes.limit(), Words.count(triangles, "triangle"));
+            Memory.require(triangles * BYTES_HELD_PER_TRIANGLE);
             for (int corner = 0; corner < 3 * triangles; corner++) {
                 int at = HEADER + corner / 3 * TRIANGLE + 12 * (1 + corner % 3);
                 mesh.add(bytes.getFloat(at), bytes.getFloat(at + 4), bytes.getFloat(at + 8));

@@ -17,12 +17,21 @@ final class TextCloud {
 
     static CloudFile read(ByteBuffer bytes, String extension) {
         TextLayout layout = TextLayout.of(bytes);
-        var rows = new TextRows(bytes, layout.dataStart(), layout.dialect());
-        int count = Limits.points(rows.count());
+        List<Field> declared = declared(layout);
+        var rows = new TextRows(bytes, layout.dataStart(), layout.dialect(), soFar -> {
+            Limits.pointsSoFar(soFar);
+            Limits.requireMemory(soFar, Field.rowBytes(declared));
+        });
+        int count = rows.count();
         if (extension.equals("pts") && layout.declaredCount() > count) {
             throw new Damage("is cut short: it declares " + Words.count(layout.declaredCount(), "point")
                     + ", but holds " + count);
         }
+        List<Field> fields = rows.read(declared, count);
+        return Fields.assembleUntyped(layout.names().isEmpty() ? UnnamedColumns.name(fields, count) : fields, count);
+    }
+
+    private static List<Field> declared(TextLayout layout) {
         boolean named = !layout.names().isEmpty();
         var declared = new ArrayList<Field>();
         for (int column = 0; column < (named ? layout.names().size() : layout.columns()); column++) {
@@ -32,8 +41,7 @@ final class TextCloud {
             boolean position = named ? List.of("x", "y", "z").contains(Fields.plain(name)) : column < 3;
             declared.add(Field.declared(name, Attribute.Type.FLOAT64, layout.isText(column) && !position ? 0 : 1));
         }
-        List<Field> fields = rows.read(declared, count);
-        return Fields.assembleUntyped(named ? fields : UnnamedColumns.name(fields, count), count);
+        return declared;
     }
 
     /** XYZ and PTS have no header, so they hold only the columns that other programs expect of them. */

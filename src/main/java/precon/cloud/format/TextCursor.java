@@ -118,6 +118,20 @@ final class TextCursor {
         return word;
     }
 
+    /** Passes over the next word if it is this one. */
+    boolean take(String keyword) {
+        skipBlanks();
+        for (int i = 0; i < keyword.length(); i++) {
+            if (text[at + i] != keyword.charAt(i)) {
+                return false;
+            }
+        }
+        int end = at + keyword.length();
+        boolean whole = endsCell(text[end]) || endsLine(text[end]);
+        at = whole ? end : at;
+        return whole;
+    }
+
     List<String> words() {
         var words = new ArrayList<String>();
         while (hasCell() && words.size() <= Limits.MOST_VALUES_PER_POINT) {

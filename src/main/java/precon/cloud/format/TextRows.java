@@ -2,60 +2,55 @@ package precon.cloud.format;
 
 import java.nio.ByteBuffer;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.IntConsumer;
 import precon.work.Parallel;
 import precon.work.Words;
 
 /** Reads lines of numbers into columns on every core: one pass counts each chunk's rows, and one reads them. */
 final class TextRows {
-    private static final int CHUNK_BYTES = 1 << 18;
-
-    private final ByteBuffer bytes;
-    private final Dialect dialect;
-    private final int[] chunkStart;
+    private final TextChunks chunks;
     private final int[] firstRow;
 
     /** The rows from this byte to the end. */
     TextRows(ByteBuffer bytes, int start, Dialect dialect) {
-        this.bytes = bytes;
-        this.dialect = dialect;
-        IntStream.Builder starts = IntStream.builder().add(start);
-        for (int at = start; at < bytes.limit(); starts.add(at)) {
-            at = Math.min(bytes.limit(), at + CHUNK_BYTES);
-            while (at < bytes.limit() && !TextCursor.endsLine(bytes.get(at - 1))) {
-                at++;
-            }
-        }
-        chunkStart = starts.build().toArray();
-        firstRow = new int[chunkStart.length];
-        Parallel.each(chunks(), chunk -> {
+        this(bytes, start, dialect, rowsSoFar -> {});
+    }
+
+    /** The watcher hears how many rows there are so far, on any thread, and may throw. */
+    TextRows(ByteBuffer bytes, int start, Dialect dialect, IntConsumer watcher) {
+        chunks = new TextChunks(bytes, start, dialect);
+        firstRow = new int[chunks.count() + 1];
+        var counted = new AtomicInteger();
+        Parallel.each(chunks.count(), chunk -> {
             int rows = 0;
-            for (TextCursor lines = cursor(chunk); lines.nextLine(); ) {
+            for (TextCursor lines = chunks.cursor(chunk); lines.nextLine(); ) {
                 rows++;
             }
             firstRow[chunk + 1] = rows;
+            watcher.accept(counted.addAndGet(rows));
         });
-        for (int chunk = 0; chunk < chunks(); chunk++) {
+        for (int chunk = 0; chunk < chunks.count(); chunk++) {
             firstRow[chunk + 1] += firstRow[chunk];
         }
     }
 
     int count() {
-        return firstRow[chunks()];
+        return firstRow[chunks.count()];
     }
 
     /** Where this row starts; the end of the text if there is no such row. */
     int startOf(int row) {
-        for (int chunk = 0; chunk < chunks(); chunk++) {
+        for (int chunk = 0; chunk < chunks.count(); chunk++) {
             if (row < firstRow[chunk + 1]) {
-                TextCursor lines = cursor(chunk);
+                TextCursor lines = chunks.cursor(chunk);
                 for (int passed = firstRow[chunk]; passed <= row; passed++) {
                     lines.nextLine();
                 }
                 return lines.position();
             }
         }
-        return bytes.limit();
+        return chunks.end();
     }
 
     /** The first rows. A field that has no values stands for a cell of text, which is passed over. */
@@ -66,16 +61,16 @@ final class TextRows {
         }
         int values =
                 Limits.valuesPerPoint(declared.stream().mapToLong(Field::count).sum());
-        if ((long) rows * values > bytes.limit()) {
+        if ((long) rows * values > chunks.end()) {
             throw new Damage("its rows are too short to hold " + Words.count(values, "value") + " each");
         }
         var fields = new Field[declared.size()];
         Parallel.each(
                 fields.length, index -> fields[index] = declared.get(index).allocated(rows));
-        Parallel.each(chunks(), chunk -> {
+        Parallel.each(chunks.count(), chunk -> {
             int end = Math.min(rows, firstRow[chunk + 1]);
             if (firstRow[chunk] < end) {
-                TextCursor lines = cursor(chunk);
+                TextCursor lines = chunks.cursor(chunk);
                 for (int row = firstRow[chunk]; row < end && lines.nextLine(); row++) {
                     readRow(lines, fields, row);
                 }
@@ -101,13 +96,5 @@ final class TextRows {
             throw line.fault(
                     "has more values than there are columns: " + Damage.quoted(line.restOfLine()) + " is left over");
         }
-    }
-
-    private int chunks() {
-        return chunkStart.length - 1;
-    }
-
-    private TextCursor cursor(int chunk) {
-        return new TextCursor(bytes, chunkStart[chunk], chunkStart[chunk + 1], dialect);
     }
 }

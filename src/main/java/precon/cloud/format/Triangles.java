@@ -50,9 +50,7 @@ final class Triangles {
     }
 
     private void add(int a, int b, int c) {
-        if (count() == Limits.MOST_TRIANGLES) {
-            throw new Damage("has more than the limit of " + Words.count(Limits.MOST_TRIANGLES, "triangle"));
-        }
+        Limits.triangles(count() + 1L);
         if (size == corners.length) {
             corners = Arrays.copyOf(corners, 2 * size + 48);
         }

@@ -1,23 +1,22 @@
 package precon.cloud.format;
 
-import java.nio.ByteBuffer;
 import java.util.List;
-import java.util.stream.DoubleStream;
 import precon.cloud.Attribute;
 
-/** Collects a mesh's vertices, when their number is not known beforehand. */
+/** Collects a mesh's vertices, whose lines need not all be as long. */
 final class Vertices {
-    private static final int MOST_VALUES = 12;
-
-    private final DoubleStream.Builder values = DoubleStream.builder();
-    private final double[] line = new double[MOST_VALUES];
-    private final int width;
-    private int fewestGiven = MOST_VALUES;
+    private final List<Field> fields;
+    private int fewestGiven;
     private int count;
 
-    /** Keeps at most this many values of each vertex. */
-    Vertices(int width) {
-        this.width = width;
+    /** Makes room for this many. The names go three by three. */
+    Vertices(List<String> names, int expected) {
+        List<Field> declared = names.stream()
+                .map(name -> Field.declared(name, Attribute.Type.FLOAT64, 1))
+                .toList();
+        Limits.requireMemory(expected, Field.rowBytes(declared));
+        fields = declared.stream().map(field -> field.allocated(expected)).toList();
+        fewestGiven = names.size();
     }
 
     int count() {
@@ -27,24 +26,15 @@ final class Vertices {
     /** Takes the rest of the line. */
     void read(TextCursor text) {
         int given = 0;
-        while (given < width && (given < 3 || text.hasCell())) {
-            line[given++] = text.number();
+        while (given < fields.size() && (given < 3 || text.hasCell())) {
+            fields.get(given++).put(count, 0, text.number());
         }
         fewestGiven = Math.min(fewestGiven, given);
-        for (int i = 0; i < width; i++) {
-            values.add(line[i]);
-        }
-        count = Limits.points(count + 1L);
+        count++;
     }
 
-    /** The names go three by three; a triple that some vertex lacks is left out. */
-    CloudFile assemble(List<String> names) {
-        ByteBuffer data = Limits.allocate((long) count * width * Double.BYTES);
-        data.asDoubleBuffer().put(values.build().toArray());
-        List<Field> declared = names.stream()
-                .limit(fewestGiven / 3 * 3L)
-                .map(name -> Field.declared(name, Attribute.Type.FLOAT64, 1))
-                .toList();
-        return Fields.assemble(Field.interleaved(declared, data, 0, width * Double.BYTES), count);
+    /** A triple that some vertex lacks is left out. */
+    CloudFile assemble() {
+        return Fields.assemble(fields.subList(0, fewestGiven / 3 * 3), count);
     }
 }

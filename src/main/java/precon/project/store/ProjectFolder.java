@@ -3,13 +3,11 @@ package precon.project.store;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
 import precon.cloud.CloudRef;
 import precon.disk.AtomicFile;
@@ -63,7 +61,8 @@ public record ProjectFolder(Path path) {
     /** The project as it was one save earlier, if its own file is damaged. A newer Precon's file is not damaged. */
     public Optional<Project> lastGoodCopy() {
         try {
-            return FORMAT.isNewer(path.resolve(FILE)) ? Optional.empty() : Optional.of(read(path.resolve(LAST_GOOD)));
+            refuseNewer();
+            return Optional.of(read(path.resolve(LAST_GOOD)));
         } catch (BadInputException none) {
             return Optional.empty();
         }
@@ -80,19 +79,25 @@ public record ProjectFolder(Path path) {
         return faults;
     }
 
+    void refuseNewer() {
+        FORMAT.refuseNewer(path.resolve(FILE));
+    }
+
     void write(Project project) {
         // Equal references may be different objects, and each must learn where its file now is.
-        Set<CloudRef> seen = Collections.newSetFromMap(new IdentityHashMap<>());
+        var copies = new IdentityHashMap<CloudRef, StoredCloud>();
         project.skills().stream()
                 .flatMap(skill -> skill.scenes().stream())
                 .flatMap(Scene::clouds)
-                .filter(seen::add)
-                .forEach(cloud -> StoredCloud.keep(cloud, path.resolve(CLOUDS)));
+                .forEach(cloud ->
+                        copies.computeIfAbsent(cloud, unused -> StoredCloud.keep(cloud, path.resolve(CLOUDS))));
         Path file = path.resolve(FILE);
         if (Files.exists(file)) {
             AtomicFile.write(path.resolve(LAST_GOOD), out -> Files.copy(file, out));
         }
         FORMAT.write(file, ProjectJson.of(project));
+        // Only now, since a folder whose save failed is soon deleted.
+        copies.forEach(CloudRef::movedTo);
     }
 
     /** Puts the last good copy in the damaged file's place, and keeps that file beside it. */

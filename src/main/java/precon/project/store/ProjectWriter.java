@@ -25,8 +25,9 @@ public final class ProjectWriter implements AutoCloseable {
         this.lock = lock;
     }
 
-    /** Takes a project's folder, or a free one for a new project. */
+    /** Takes a project's folder, or a free one for a new project. A newer Precon's folder stays untouched. */
     public static ProjectWriter claim(ProjectFolder folder) {
+        folder.refuseNewer();
         if (!folder.exists() && !folder.isFree()) {
             throw new BadInputException(
                     folder.path() + ": holds other files. A new project needs a new or empty folder.");
@@ -73,6 +74,11 @@ public final class ProjectWriter implements AutoCloseable {
     }
 
     public void save(Project project) {
+        // A folder made anew in the old place would have the labels but none of the clouds.
+        if (!Files.isDirectory(realPath)) {
+            throw new BadInputException(
+                    folder.path() + ": has been moved or deleted while it was open. Put it back to go on saving there");
+        }
         folder.write(project);
     }
 

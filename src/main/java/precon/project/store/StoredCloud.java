@@ -25,13 +25,13 @@ record StoredCloud(Path file, String id, String extension, String name) implemen
         return new CloudRef(idAndExtension[0], name, new StoredCloud(file, idAndExtension[0], idAndExtension[1], name));
     }
 
-    /** Makes sure that the folder holds the cloud, and has the cloud read from there. */
-    static void keep(CloudRef cloud, Path folder) {
+    /** Makes sure that the folder holds the cloud. */
+    static StoredCloud keep(CloudRef cloud, Path folder) {
         var copy = new StoredCloud(
                 folder.resolve(fileName(cloud)), cloud.id(), cloud.source().extension(), cloud.name());
         CloudSource source = cloud.source();
         if (copy.equals(source)) {
-            return;
+            return copy;
         }
         // A cloud that its project has lost must not stop the labels from being saved elsewhere.
         if (copy.fault().isPresent()
@@ -43,7 +43,7 @@ record StoredCloud(Path file, String id, String extension, String name) implemen
                 }
             });
         }
-        cloud.movedTo(copy);
+        return copy;
     }
 
     /** A sentence that names the cloud, if its file is missing or altered. */

@@ -27,7 +27,7 @@ import precon.work.Words;
 final class Sheet {
     private static final int MOST_TITLE_ROWS = 50;
     private static final int MOST_HEADER_BYTES = 1 << 16;
-    private static final long MOST_BYTES = 1_000_000_000;
+
     private static final double FARTHEST = 1e9;
     private static final Set<Column> TELLING =
             EnumSet.of(Column.SCENE, Column.OBJECT, Column.ROLE, Column.CLOUD, Column.SIZE_X, Column.SCAN_CLOUD);
@@ -66,14 +66,9 @@ final class Sheet {
 
     /** Empty rows, comments and repeated headers are passed over. */
     void forEachRow(Consumer<Row> use) {
-        if (file.toFile().length() > MOST_BYTES) {
-            throw new BadInputException(file + ": is larger than a scene table's limit of 1 GB");
-        }
+        TableSize.requireFewEnoughBytes(file);
         char separator = separatorOf(file)
-                .orElseThrow(
-                        () -> new BadInputException(
-                                file
-                                        + ": not a scene table: it needs a header with the columns scene, object, and cloud or size_x, size_y and size_z"));
+                .orElseThrow(() -> new BadInputException(file + ": not a scene table: it " + SceneTable.NEEDS));
         try (InputStream in = Files.newInputStream(file)) {
             for (CsvRecord record : reader(in, separator)) {
                 var row = new Row(
@@ -82,6 +77,8 @@ final class Sheet {
                 if (headings.isEmpty()) {
                     if (isHeader(record)) {
                         readHeader(row);
+                        TableSize.requireFewEnoughRows(
+                                file, format(separator), row.line, indexOf[Column.SCENE.ordinal()]);
                     }
                 } else if (row.holdsData()) {
                     row.requireWellFormed();
@@ -96,13 +93,16 @@ final class Sheet {
     }
 
     private static CsvReader<CsvRecord> reader(InputStream in, char separator) {
+        return format(separator).ofCsvRecord(in);
+    }
+
+    private static CsvReader.CsvReaderBuilder format(char separator) {
         return CsvReader.builder()
                 .fieldSeparator(separator)
                 .detectBomHeader(true)
                 .trimWhitespacesAroundQuotes(true)
                 .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
-                .missingFieldStrategy(FieldMismatchStrategy.IGNORE)
-                .ofCsvRecord(in);
+                .missingFieldStrategy(FieldMismatchStrategy.IGNORE);
     }
 
     private static boolean isHeader(CsvRecord record) {

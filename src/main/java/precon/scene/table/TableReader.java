@@ -81,6 +81,9 @@ final class TableReader {
             throw row.fault("the cell \"scene\" is empty");
         }
         Draft scene = scenes.computeIfAbsent(sceneName, unused -> new Draft());
+        if (scenes.size() > Skill.MOST_SCENES) {
+            throw TableSize.tooManyScenes(table);
+        }
         Verdict verdict = verdict(row);
         if (verdict != Verdict.UNLABELLED) {
             if (scene.verdict != Verdict.UNLABELLED && scene.verdict != verdict) {

@@ -26,6 +26,30 @@ class FileCommandsTest {
     }
 
     @Test
+    void aCloudNeverReplacesASceneTable() throws IOException {
+        Path cloud = Files.writeString(folder.resolve("a.xyz"), "1 2 3\n");
+        Path table = Files.writeString(folder.resolve("train.csv"), "scene,object,cloud");
+
+        assertThat(Call.precon("convert", cloud, table).err()).contains("train.csv: is a scene table");
+        assertThat(table).hasContent("scene,object,cloud");
+    }
+
+    @Test
+    void importTellsScansFromTablesAndProjects() throws IOException {
+        Path project = folder.resolve("project");
+        Path scan = Files.writeString(folder.resolve("scan.csv"), "x,y,z\n0,0,0\n1,0,0\n0,1,0\n");
+        Path neither = Files.writeString(folder.resolve("notes.csv"), "name,thing\na,b\n");
+
+        assertThat(Call.precon("import", scan, project, "--raw").out()).startsWith("Imported 1 scene");
+        assertThat(Call.precon("import", neither, project).err()).contains("notes.csv", "columns scene, object");
+        assertThat(Call.precon("import", project, folder.resolve("other")).err())
+                .contains("is a project");
+        assertThat(Call.precon("import", "sample-scenes/cut/train.csv", project, "--unit", "mm")
+                        .err())
+                .contains("in metres");
+    }
+
+    @Test
     void aRefusedConversionWritesNothing() throws IOException {
         Path text = Files.writeString(folder.resolve("a.xyz"), "1 2 3\n");
 

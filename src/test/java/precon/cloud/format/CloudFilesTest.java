@@ -149,6 +149,20 @@ class CloudFilesTest {
     }
 
     @Test
+    void lazPointsThatLeaveTheirBoundsAreDamageUnlessTheBoundsAreStale() throws IOException {
+        byte[] bytes = Files.readAllBytes(Path.of("src/test/resources/precon/cloud/format/synthetic.laz"));
+        double firstX = TestClouds.parse("laz", bytes).points().position(0).x();
+
+        Limits.littleEndian(bytes)
+                .putDouble(LasReader.BOUNDS_AT, firstX + 0.01)
+                .putDouble(LasReader.BOUNDS_AT + 8, firstX);
+        assertThatThrownBy(() -> TestClouds.parse("laz", bytes)).hasMessageContaining("outside the bounds");
+
+        Limits.littleEndian(bytes).putDouble(LasReader.BOUNDS_AT, 501).putDouble(LasReader.BOUNDS_AT + 8, 500);
+        assertThat(TestClouds.parse("laz", bytes).points().size()).isEqualTo(200);
+    }
+
+    @Test
     void aNumPyMatrixIsReadInEitherOrder() {
         for (boolean byColumn : List.of(false, true)) {
             byte[] header = ("{'descr': '>i2', 'fortran_order': " + (byColumn ? "True" : "False")
@@ -174,7 +188,7 @@ class CloudFilesTest {
                 "{'intrinsic_matrix':[5,0,0,0,6,0,3,2,1]}"
             })
     void intrinsicsAreReadAsEachToolSavesThem(String json) throws IOException {
-        Path file = Files.writeString(folder.resolve("camera.json"), json.replace('\'', '"'));
+        Path file = Files.writeString(folder.resolve("camera.json"), "\uFEFF" + json.replace('\'', '"'));
 
         assertThat(Intrinsics.read(file)).isEqualTo(new Intrinsics(5, 6, 3, 2, 1000));
     }

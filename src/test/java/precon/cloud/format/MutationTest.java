@@ -8,6 +8,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
@@ -17,15 +18,15 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import precon.Main;
+import precon.Mutations;
+import precon.OtherProcess;
 import precon.cloud.PointCloud;
 import precon.geometry.Vec3;
 import precon.work.BadInputException;
 
 /** Whatever is done to a file, reading it gives points or a message that names it. */
-public class MutationTest {
-    private static final int ROUNDS = Integer.getInteger("mutations", 150);
-    private static final List<String> WORDS =
-            List.of("-1", "0", "2147483647", "99999999999", "nan", "1e999", "\n", " ", "\"", ",", "#", "\0");
+class MutationTest {
 
     static Stream<Arguments> files() throws IOException {
         CloudFile cloud = CloudFile.of(TestClouds.full(8, Vec3.ZERO, 6));
@@ -57,10 +58,10 @@ public class MutationTest {
     void aChangedFileIsReadOrRefused(String extension, byte[] sound) {
         assertThat(TestClouds.parse(extension, sound).points().size()).isPositive();
         var random = new SplittableRandom(7);
-        for (int round = 0; round < ROUNDS; round++) {
+        for (int round = 0; round < Mutations.ROUNDS; round++) {
             try {
-                PointCloud read =
-                        TestClouds.parse(extension, mutated(sound, random)).surface();
+                PointCloud read = TestClouds.parse(extension, Mutations.ofBytes(sound, random))
+                        .surface();
                 assertThat(read.centroid().length()).isFinite();
             } catch (BadInputException refusal) {
                 assertThat(refusal).hasMessageStartingWith("given." + extension);
@@ -79,8 +80,8 @@ public class MutationTest {
         assertThat(DepthImage.read(file, camera, null).points().position(0)).isEqualTo(new Vec3(2, -0.5, 2));
 
         var random = new SplittableRandom(8);
-        for (int round = 0; round < ROUNDS; round++) {
-            Files.write(file, mutated(sound, random));
+        for (int round = 0; round < Mutations.ROUNDS; round++) {
+            Files.write(file, Mutations.ofBytes(sound, random));
             try {
                 assertThat(DepthImage.read(file, camera, null)
                                 .points()
@@ -93,18 +94,12 @@ public class MutationTest {
         }
     }
 
-    /** Cuts the bytes short, changes one, drops a few or puts an awkward word in; up to three times. */
-    public static byte[] mutated(byte[] sound, SplittableRandom random) {
-        var text = new StringBuilder(new String(sound, StandardCharsets.ISO_8859_1));
-        for (int changes = random.nextInt(1, 4); changes > 0 && !text.isEmpty(); changes--) {
-            int at = random.nextInt(random.nextBoolean() ? text.length() : Math.min(text.length(), 260));
-            switch (random.nextInt(8)) {
-                case 0 -> text.setLength(at);
-                case 1 -> text.delete(at, at + random.nextInt(1, 9));
-                case 2, 3 -> text.replace(at, at + random.nextInt(3), WORDS.get(random.nextInt(WORDS.size())));
-                default -> text.setCharAt(at, (char) random.nextInt(256));
-            }
-        }
-        return text.toString().getBytes(StandardCharsets.ISO_8859_1);
+    @Test
+    void aDamagedLazFileIsRefusedWithNoOtherOutput(@TempDir Path folder) throws IOException {
+        byte[] sound = Files.readAllBytes(Path.of("src/test/resources/precon/cloud/format/synthetic.laz"));
+        Path file = Files.write(folder.resolve("cut.laz"), Arrays.copyOf(sound, sound.length - 500));
+
+        assertThat(OtherProcess.output(OtherProcess.command("-Xmx200m", Main.class, "info", file)))
+                .containsExactly("precon: " + file + ": its points are damaged or cut short");
     }
 }

@@ -1,6 +1,7 @@
 package precon.project.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.BufferedReader;
 import java.nio.charset.StandardCharsets;
@@ -9,6 +10,7 @@ import java.util.Random;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import precon.OtherProcess;
 import precon.Sketches;
 import precon.cloud.format.CloudFiles;
 import precon.disk.Json;
@@ -16,6 +18,7 @@ import precon.geometry.Pose;
 import precon.model.Learner;
 import precon.project.Project;
 import precon.scene.Scan;
+import precon.scene.Scene;
 import precon.scene.Skill;
 import precon.scene.table.SceneTable;
 import precon.work.Settings;
@@ -53,7 +56,8 @@ class KillTest {
             return Project.of(skill);
         }
         var scan = new Scan(CloudFiles.inMemory(Sketches.randomCloud(number, 2000), "scan.pcd"), Pose.IDENTITY);
-        return Project.of(skill.withScene(skill.scenes().get(0).withScan(scan))
+        Scene first = skill.scenes().get(0);
+        return Project.of(skill.withScene(new Scene(first.name(), first.verdict(), first.objects(), scan))
                 .withSettings(Settings.USUAL.with(Learner.SEED, number)));
     }
 
@@ -91,18 +95,16 @@ class KillTest {
 
     /** The last version that the process said it had saved; -1 if it died while importing. */
     private static int runAndKill(ProjectFolder folder, boolean duringImport, int delayMillis) throws Exception {
-        Process victim = new ProcessBuilder(
-                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                        "-XX:TieredStopAtLevel=1",
-                        "-cp",
-                        System.getProperty("java.class.path"),
-                        Victim.class.getName(),
-                        folder.path().toString())
+        Process victim = new ProcessBuilder(OtherProcess.command("-Xmx500m", Victim.class, folder.path()))
                 .redirectError(ProcessBuilder.Redirect.INHERIT)
                 .start();
         try (BufferedReader said = victim.inputReader(StandardCharsets.UTF_8)) {
             assertThat(said.readLine()).isEqualTo("importing");
             int confirmed = duringImport ? -1 : Integer.parseInt(said.readLine());
+            if (!duringImport) {
+                // The victim holds the folder for as long as it lives.
+                assertThatThrownBy(() -> ProjectWriter.claim(folder)).hasMessageContaining("another Precon window");
+            }
             Thread.sleep(delayMillis);
             // Through the handle, since the process's own method would close the stream that is still to be read.
             victim.toHandle().destroyForcibly();

@@ -14,18 +14,20 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Random;
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
+import java.util.SplittableRandom;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import precon.Mutations;
 import precon.Sketches;
 import precon.cloud.CloudRef;
 import precon.cloud.CloudSource;
 import precon.cloud.PointCloud;
+import precon.cloud.PointSet;
 import precon.cloud.format.CloudFiles;
 import precon.disk.Json;
 import precon.geometry.Pose;
@@ -34,8 +36,10 @@ import precon.project.History;
 import precon.project.LabelSetEdits;
 import precon.project.Project;
 import precon.project.SceneEdits;
+import precon.scene.PieceShape;
 import precon.scene.Scan;
 import precon.scene.Scene;
+import precon.scene.SceneObject;
 import precon.scene.Skill;
 import precon.scene.Verdict;
 import precon.work.BadInputException;
@@ -169,6 +173,53 @@ class ProjectFolderTest {
     }
 
     @Test
+    void aFailedSaveWhoseFolderIsThenDeletedCostsNoCloud() throws IOException {
+        Project project = Sketches.everything();
+        var failing = new ProjectFolder(scratch.resolve("stick"));
+        try (var writer = ProjectWriter.claim(failing)) {
+            Files.createDirectory(failing.path().resolve("project.json"));
+            assertThatThrownBy(() -> writer.save(project)).isInstanceOf(BadInputException.class);
+        }
+        Files.move(failing.path(), scratch.resolve("unplugged"));
+
+        assertThat(ProjectFolder.faultyClouds(saved("second", project).read())).isEmpty();
+    }
+
+    @Test
+    void aFolderThatIsMovedWhileOpenIsNotMadeAnewWithoutItsClouds() throws IOException {
+        ProjectFolder folder = saved("first", Sketches.everything());
+        try (var writer = ProjectWriter.claim(folder)) {
+            Project project = folder.read();
+            Files.move(folder.path(), scratch.resolve("moved"));
+
+            assertThatThrownBy(() -> writer.save(project)).hasMessageContaining("moved");
+            assertThat(folder.path()).doesNotExist();
+        }
+    }
+
+    @Test
+    void anObjectOfMillionsOfScatteredPointsOpensAgain() {
+        var piece = new PieceShape(
+                CloudFiles.inMemory(Sketches.randomCloud(1, 3), "scan.pcd"),
+                PointSet.where(6_000_000, point -> point % 2 == 0));
+        Project project = Project.of(Skill.of(
+                "s",
+                List.of(Scene.of("s", Verdict.VALID, List.of(SceneObject.of("table", "", piece, Pose.IDENTITY))))));
+
+        assertThat(saved("large", project).read().equals(project)).isTrue();
+    }
+
+    @Test
+    void aProjectFileThatAToolHasSortedAndIndentedOpens() throws IOException {
+        Path file = saved("first", Sketches.everything()).path().resolve("project.json");
+        Object sorted = Json.MAPPER.readValue(file.toFile(), TreeMap.class);
+        Files.writeString(
+                file, "\uFEFF" + Json.MAPPER.writerWithDefaultPrettyPrinter().writeValueAsString(sorted));
+
+        assertThat(ProjectFolder.at(file).orElseThrow().read()).isEqualTo(Sketches.everything());
+    }
+
+    @Test
     void aFolderOfOtherFilesIsNeverTaken() throws IOException {
         Files.createDirectories(scratch.resolve("mine/clouds"));
 
@@ -182,23 +233,10 @@ class ProjectFolderTest {
         ProjectFolder folder = saved("first", Sketches.everything());
         Path file = folder.path().resolve("project.json");
         String good = Files.readString(file);
-        List<MatchResult> values = Pattern.compile("(?<=[:\\[,])(-?[0-9][0-9.E-]*|\"[^\"]*\"(?!:)|null|\\[\\]|\\{\\})")
-                .matcher(good)
-                .results()
-                .toList();
-        List<String> others = List.of(
-                "null", "-1", "99", "1e999", "\"\"", "\"../../x\"", "[]", "{}", "[null]", "true", "[".repeat(5000));
-        var random = new Random(4);
+        var random = new SplittableRandom(4);
         int refused = 0;
-        for (int round = 0; round < 600; round++) {
-            MatchResult value = values.get(random.nextInt(values.size()));
-            Files.writeString(
-                    file,
-                    round % 10 == 0
-                            ? good.substring(0, value.start())
-                            : good.substring(0, value.start())
-                                    + others.get(random.nextInt(others.size()))
-                                    + good.substring(value.end()));
+        for (int round = 0; round < 4 * Mutations.ROUNDS; round++) {
+            Files.write(file, Mutations.ofJson(good, random));
             try {
                 Project read = folder.read();
                 assertThat(Json.text(ProjectJson.of(read)))
@@ -208,7 +246,7 @@ class ProjectFolderTest {
                 refused++;
             }
         }
-        assertThat(refused).isGreaterThan(300);
+        assertThat(refused).isGreaterThan(2 * Mutations.ROUNDS);
     }
 
     @Test

@@ -16,11 +16,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import precon.Mutations;
 import precon.cloud.CloudRef;
 import precon.cloud.PointCloud;
 import precon.cloud.PointSet;
 import precon.cloud.format.CloudFiles;
-import precon.cloud.format.MutationTest;
 import precon.geometry.Box;
 import precon.geometry.Pose;
 import precon.geometry.Rotation;
@@ -153,9 +153,18 @@ class SceneTableTest {
     void aChangedTableIsReadOrRefused() throws IOException {
         byte[] sound = (HEADER + "s,cup,mo,cup.xyz,,,,0.5,0,-1,0,0,0,1,valid\ns,box,do,,1,2,0,0,0,0,0,0,0,1,valid\n")
                 .getBytes(StandardCharsets.UTF_8);
+        byte[] rarer = """
+                scene,object,cloud,size_x,size_y,size_z,label_sets,solid_kind,solid_walls,cloud_points,scan_cloud,scan_pose
+                s,cup,cup.xyz,,,,a|b\\|c,,,0 1-2,cup.xyz,0 0 1 0 0 0 1
+                s,bin,,1,1,1,,box,0 0 0 1 1 1|0 0 0 1 1 0,,,
+                """.getBytes(StandardCharsets.UTF_8);
+        assertThat(SceneTable.read(Files.write(folder.resolve("table.csv"), rarer))
+                        .labelSets())
+                .hasSize(2);
         var random = new SplittableRandom(1);
-        for (int round = 0; round < 400; round++) {
-            Path table = Files.write(folder.resolve("table.csv"), MutationTest.mutated(sound, random));
+        for (int round = 0; round < 4 * Mutations.ROUNDS; round++) {
+            Path table =
+                    Files.write(folder.resolve("table.csv"), Mutations.ofBytes(round % 2 == 0 ? sound : rarer, random));
             try {
                 assertThat(SceneTable.read(table).name()).isEqualTo("table");
             } catch (BadInputException refusal) {
