@@ -51,8 +51,8 @@ public final class Dropping {
         return scene.shifting(names, Vec3.UP.times(rise));
     }
 
-    /** A scanned table's top is noisy, and a modelled one may have sides, so this is the median of what faces up near its top. */
-    public static double topOf(SceneObject table) {
+    /** A scanned table's top is noisy, and a modelled one may have sides, so this is the median of the points near its top. */
+    private static double topOf(SceneObject table) {
         double highest = table.bounds().max().z();
         if (table.shape() instanceof SolidShape) {
             return highest;
@@ -72,8 +72,11 @@ public final class Dropping {
         Box column = new Box(
                 within.min().with(Axis.Z, Double.NEGATIVE_INFINITY),
                 within.max().with(Axis.Z, Double.POSITIVE_INFINITY));
+        Box near = column.grownBy(surface.spacing());
         int reach = (int) Math.min(20, Math.round(surface.spacing() / cell / 2));
         return IntStream.range(0, surface.size())
+                .filter(point ->
+                        near.contains(object.pose().apply(surface.cloud().position(point))))
                 .boxed()
                 .flatMap(point -> {
                     Vec3 place = surface.cloud().position(point);

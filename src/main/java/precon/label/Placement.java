@@ -1,5 +1,6 @@
 package precon.label;
 
+import java.util.Arrays;
 import java.util.Optional;
 import java.util.stream.Stream;
 import precon.geometry.Axis;
@@ -31,15 +32,15 @@ public record Placement(Up up, Pose camera, Vec3 origin, double forwardDegrees) 
             v = Stream.of(text.split("[,;\\s\\[\\]()]+"))
                     .filter(word -> !word.isEmpty())
                     .mapToDouble(Double::parseDouble)
-                    .filter(value -> Math.abs(value) < 1e9)
                     .toArray();
         } catch (NumberFormatException notNumbers) {
             v = new double[0];
         }
-        if (v.length == 7 && new Vec3(v[3], v[4], v[5]).length() + Math.abs(v[6]) > 1e-9) {
+        boolean finite = Arrays.stream(v).allMatch(value -> Math.abs(value) < 1e9);
+        if (finite && v.length == 7 && new Vec3(v[3], v[4], v[5]).length() + Math.abs(v[6]) > 1e-9) {
             return new Pose(new Vec3(v[0], v[1], v[2]), Rotation.normalised(v[3], v[4], v[5], v[6]));
         }
-        if (v.length == 12 || (v.length == 16 && v[12] == 0 && v[13] == 0 && v[14] == 0)) {
+        if (finite && (v.length == 12 || (v.length == 16 && v[12] == 0 && v[13] == 0 && v[14] == 0 && v[15] == 1))) {
             var x = new Vec3(v[0], v[4], v[8]);
             var z = new Vec3(v[2], v[6], v[10]);
             Rotation turn = Rotation.ofAxes(x, z);

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import precon.label.Things.Thing;
 import precon.scene.Scene;
@@ -36,6 +37,8 @@ public final class RoleProposer {
     private final Scene scene;
     private final List<SceneObject> objects;
     private final Things things;
+    /** For each object, its distance from the likest clutter. */
+    private final double[] fromClutter;
 
     private record Match(String role, BitSet members, double distance, double gain) {}
 
@@ -50,6 +53,10 @@ public final class RoleProposer {
         this.scene = scene;
         objects = Things.objectsOf(scene);
         things = Things.of(scene);
+        fromClutter = IntStream.range(0, objects.size())
+                .mapToDouble(
+                        index -> examples.distanceToClutter(things.single(index).likeness()))
+                .toArray();
     }
 
     /** In the order of the scenes. It reads clouds, so not on the window's thread. */
@@ -128,8 +135,7 @@ public final class RoleProposer {
     private Match match(Thing thing, String role) {
         double distance = examples.distanceToRole(thing.likeness(), role);
         double asClutter = thing.members().stream()
-                .mapToDouble(
-                        index -> examples.distanceToClutter(things.single(index).likeness()) + ROLE_FIRST)
+                .mapToDouble(index -> fromClutter[index] + ROLE_FIRST)
                 .min()
                 .orElseThrow();
         double gain = Math.min(UNLIKE, thing.members().cardinality() > 1 ? asClutter + 1 : asClutter)

@@ -2,6 +2,7 @@ package precon.label;
 
 import java.util.List;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import precon.scene.Scene;
 import precon.scene.SceneObject;
@@ -28,13 +29,7 @@ public final class Roles {
 
     /** Out of the label set, and not to be proposed for it. */
     private static SceneObject ruledOut(SceneObject object, String role) {
-        var extras = new TreeMap<>(object.extras());
-        extras.put(
-                RULED_OUT,
-                Cells.list(Stream.concat(refused(object).stream(), Stream.of(role))
-                        .distinct()
-                        .toList()));
-        return object.withExtras(extras)
+        return withRefused(object, Stream.concat(refused(object).stream(), Stream.of(role)))
                 .withRoles(
                         object.roles().stream().filter(own -> !own.equals(role)).toList());
     }
@@ -61,6 +56,24 @@ public final class Roles {
         return scene.withObjects(scene.objects().stream()
                 .map(object -> isOpen(object) || object.roles().contains(role) ? ruledOut(object, role) : object)
                 .toList());
+    }
+
+    /** The object with a label set's new name, or none, in place of its old one. */
+    public static SceneObject replacing(SceneObject object, String from, List<String> to) {
+        Function<String, Stream<String>> names = name -> name.equals(from) ? to.stream() : Stream.of(name);
+        SceneObject changed = isRuledOut(object, from)
+                ? withRefused(object, refused(object).stream().flatMap(names))
+                : object;
+        return object.roles().contains(from)
+                ? changed.withRoles(object.roles().stream().flatMap(names).toList())
+                : changed;
+    }
+
+    private static SceneObject withRefused(SceneObject object, Stream<String> roles) {
+        var extras = new TreeMap<>(object.extras());
+        extras.put(RULED_OUT, Cells.list(roles.distinct().toList()));
+        extras.remove(RULED_OUT, "");
+        return object.withExtras(extras);
     }
 
     private static List<String> refused(SceneObject object) {

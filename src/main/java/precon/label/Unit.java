@@ -44,7 +44,7 @@ public enum Unit {
     }
 
     /** The box of the cloud without its outermost points, which may be strays. */
-    public static Box bulk(PointCloud cloud) {
+    private static Box bulk(PointCloud cloud) {
         Vec3 low = cloud.origin();
         Vec3 high = low;
         for (Axis axis : cloud.size() == 0 ? new Axis[0] : Axis.values()) {

@@ -4,7 +4,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
-import precon.segment.parts.MovedDabs;
+import precon.segment.objects.PieceNotes;
 
 /** The project with its earlier and undone versions. Versions share all that did not change, so nobody writes an inverse. */
 public final class History {
@@ -43,7 +43,7 @@ public final class History {
                 edit.title(),
                 project -> project.changing(
                         skillName,
-                        skill -> MovedDabs.following(skill, edit.change().apply(skill))));
+                        skill -> PieceNotes.following(skill, edit.change().apply(skill))));
     }
 
     public Optional<String> undoTitle() {

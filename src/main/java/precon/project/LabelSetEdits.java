@@ -5,18 +5,22 @@ import java.util.List;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import precon.label.Roles;
 import precon.relation.Describer;
 import precon.scene.LabelSet;
 import precon.scene.PartMarks;
-import precon.scene.SceneObject;
 import precon.scene.Skill;
 import precon.segment.parts.PartEdits;
+import precon.symbolic.DescriptionParser;
 import precon.work.Settings;
 
 /** Edits to label sets and their members. */
 public final class LabelSetEdits {
     /** The settings whose value is a label set's name, and so follows a renaming. */
     private static final List<String> NAMING_SETTINGS = List.of(Describer.SUBJECT.name(), Describer.DESTINATION.name());
+
+    /** Those that hold conditions, whose arguments follow it too. */
+    private static final List<String> CONDITION_SETTINGS = List.of("description", "effect", "expected", "warm-start");
 
     private LabelSetEdits() {}
 
@@ -84,18 +88,19 @@ public final class LabelSetEdits {
                 to.forEach(name -> settings.put(setting, name));
             }
         }
+        for (String setting : CONDITION_SETTINGS) {
+            to.forEach(name ->
+                    settings.computeIfPresent(setting, (key, text) -> DescriptionParser.renaming(text, from, name)));
+        }
         return new Skill(
                 skill.name(),
                 skill.labelSets().stream()
                         .flatMap(set -> names.apply(set.name()).map(name -> new LabelSet(name, set.colour())))
                         .toList(),
                 skill.scenes().stream()
-                        .map(scene -> scene.changing(
-                                scene.membersOf(from).stream()
-                                        .map(SceneObject::name)
-                                        .toList(),
-                                object -> object.withRoles(
-                                        object.roles().stream().flatMap(names).toList())))
+                        .map(scene -> scene.withObjects(scene.objects().stream()
+                                .map(object -> Roles.replacing(object, from, to))
+                                .toList()))
                         .toList(),
                 skill.partMarks().stream()
                         .flatMap(marks -> names.apply(marks.role())

@@ -2,6 +2,8 @@ package precon.relation;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.TreeSet;
@@ -60,10 +62,8 @@ public record Describer(String subject, String destination, double toleranceMetr
         var roles = new TreeSet<String>();
         var names = new TreeSet<String>();
         for (Scene scene : skill.scenes()) {
-            for (SceneObject object : scene.objects()) {
-                roles.addAll(object.roles());
-                names.add(argument(object, scene));
-            }
+            scene.objects().forEach(object -> roles.addAll(object.roles()));
+            names.addAll(argumentsIn(scene));
         }
         return Stream.concat(roles.stream(), names.stream()).distinct().toList();
     }
@@ -83,11 +83,13 @@ public record Describer(String subject, String destination, double toleranceMetr
         SceneObject first = subjects.get(0);
         Box box = Bounds.of(first);
         var others = new ArrayList<Party>();
-        for (SceneObject object : scene.objects()) {
+        List<String> arguments = argumentsIn(scene);
+        for (int index = 0; index < arguments.size(); index++) {
+            SceneObject object = scene.objects().get(index);
             if (subjects.contains(object)) {
                 box = box.union(Bounds.of(object));
             } else {
-                others.add(new Party(argument(object, scene), object, Bounds.of(object)));
+                others.add(new Party(arguments.get(index), object, Bounds.of(object)));
             }
         }
         List<SceneObject> destinations = called(destination, scene);
@@ -118,18 +120,24 @@ public record Describer(String subject, String destination, double toleranceMetr
                         .apply(upright.centre().with(Axis.Z, upright.min().z())));
     }
 
-    private static String argument(SceneObject object, Scene scene) {
-        String role = object.role();
-        int sharing = 0;
-        boolean nameIsAnothersRole = false;
-        for (SceneObject other : scene.objects()) {
-            sharing += other.roles().contains(role) ? 1 : 0;
-            nameIsAnothersRole |=
-                    other.role().equals(object.name()) && !other.name().equals(object.name());
+    /** Each object's role if it alone has that, or else its name, primed where that is another object's role. */
+    private static List<String> argumentsIn(Scene scene) {
+        var members = new HashMap<String, Integer>();
+        var othersRoles = new HashSet<String>();
+        for (SceneObject object : scene.objects()) {
+            object.roles().forEach(role -> members.merge(role, 1, Integer::sum));
+            if (!object.role().equals(object.name())) {
+                othersRoles.add(object.role());
+            }
         }
-        if (sharing == 1) {
-            return role;
+        var arguments = new ArrayList<String>(scene.objects().size());
+        for (SceneObject object : scene.objects()) {
+            if (members.getOrDefault(object.role(), 0) == 1) {
+                arguments.add(object.role());
+            } else {
+                arguments.add(othersRoles.contains(object.name()) ? object.name() + "'" : object.name());
+            }
         }
-        return nameIsAnothersRole ? object.name() + "'" : object.name();
+        return arguments;
     }
 }

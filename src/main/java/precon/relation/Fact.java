@@ -7,12 +7,13 @@ import java.util.regex.Pattern;
 public record Fact(Relation relation, String subject, String other) {
     private static final Pattern PLAIN = Pattern.compile("[^\\s,()\"#]+( [^\\s,()\"#]+)*");
 
-    /** "(mo,do)" or "(mo)". A name that would be misread is quoted, as in CSV. */
+    /** "(mo,do)" or "(mo)". */
     public static String arguments(String first, String second) {
         return "(" + spelt(first) + (second.isEmpty() ? "" : "," + spelt(second)) + ")";
     }
 
-    private static String spelt(String name) {
+    /** A name that would be misread is quoted, as in CSV. */
+    public static String spelt(String name) {
         return PLAIN.matcher(name).matches() ? name : '"' + name.replace("\"", "\"\"") + '"';
     }
 

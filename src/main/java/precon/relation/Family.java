@@ -18,14 +18,6 @@ public enum Family {
     /** The six that relate two objects, in the paper's order. */
     public static final List<Family> OF_PAIRS = List.of(XY, Z, YZ, X, ZX, Y);
 
-    public static Family along(Axis axis) {
-        return switch (axis) {
-            case X -> X;
-            case Y -> Y;
-            case Z -> Z;
-        };
-    }
-
     /** One axis, a plane's two, or none for the orientation. */
     public List<Axis> axes() {
         return switch (this) {

@@ -18,8 +18,8 @@ import precon.work.Words;
 
 /** How far apart two ends may be and still count as equal. */
 public final class Tolerance {
-    public static final String AUTOMATIC = "auto";
-    public static final double FOR_EXACT_SHAPES = 0.001;
+    private static final String AUTOMATIC = "auto";
+    private static final double FOR_EXACT_SHAPES = 0.001;
 
     public static final Setting<String> SETTING = new Setting<>(
             "tolerance",

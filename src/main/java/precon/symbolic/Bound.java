@@ -50,11 +50,21 @@ public record Bound(Measure measure, String subject, String other, double least,
                 + (measure.isAngle() ? Words.decimal(value, 1) + " deg" : Words.length(value));
     }
 
+    /** To a tenth of a degree or of a millimetre. */
+    @Override
+    public Bound met(Situation situation, Party party) {
+        double value = Double.parseDouble(Words.decimal(measure.of(situation, party), measure.isAngle() ? 1 : 4));
+        return new Bound(measure, subject, other.isEmpty() ? "" : party.argument(), value, value);
+    }
+
     Bound and(Bound same) {
         return new Bound(measure, subject, other, Math.max(least, same.least), Math.min(most, same.most));
     }
 
     String range() {
+        if (least == most) {
+            return amount(most);
+        }
         if (Double.isInfinite(least)) {
             return "at most " + amount(most);
         }

@@ -2,6 +2,7 @@ package precon.symbolic;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import precon.relation.Party;
 import precon.relation.Situation;
 
@@ -33,6 +34,9 @@ public sealed interface Condition permits OneOf, Bound {
     /** What is so instead, for a party that breaks it. */
     String found(Situation situation, Party party);
 
+    /** The narrowest condition of this kind that a party does meet. */
+    Condition met(Situation situation, Party party);
+
     default List<Party> parties(Situation situation) {
         return other().isEmpty() ? List.of(situation.subject()) : situation.called(other());
     }
@@ -49,13 +53,25 @@ public sealed interface Condition permits OneOf, Bound {
 
     /** Empty if it holds. */
     default Optional<String> breach(Situation situation) {
+        return breach(situation, party -> found(situation, party));
+    }
+
+    default Optional<String> breachInWords(Situation situation) {
+        return breach(
+                situation,
+                party -> met(situation, party)
+                        .about(situation.subject().spoken(), other().isEmpty() ? "" : party.spoken())
+                        .inWords());
+    }
+
+    private Optional<String> breach(Situation situation, Function<Party, String> wording) {
         if (holds(situation)) {
             return Optional.empty();
         }
         return Optional.of(parties(situation).stream()
                 .filter(party -> !holdsFor(situation, party))
                 .findFirst()
-                .map(party -> found(situation, party))
+                .map(wording)
                 .orElse("there is no " + other()));
     }
 }

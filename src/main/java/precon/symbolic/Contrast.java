@@ -5,6 +5,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -54,21 +55,24 @@ public record Contrast(Condition condition, double shareOfFirst, double shareOfS
         return entries.stream().filter(entry -> entry.meets(alone)).count() / (double) entries.size();
     }
 
-    /** Clutter counts as one, whatever each piece is called. */
     private static Map<Fact, Long> counts(List<Described.Entry> entries) {
         return entries.stream()
                 .flatMap(entry -> entry.situation().stream())
-                .flatMap(situation -> situation.facts().stream()
-                        .map(fact -> isClutter(fact, situation)
-                                ? new Fact(fact.relation(), fact.subject(), Party.CLUTTER)
-                                : fact)
-                        .distinct())
+                .flatMap(Contrast::factsIn)
                 .collect(Collectors.groupingBy(Function.identity(), LinkedHashMap::new, Collectors.counting()));
     }
 
-    private static boolean isClutter(Fact fact, Situation situation) {
-        return !situation.subject().object().roles().isEmpty()
-                && situation.called(fact.other()).stream()
-                        .anyMatch(party -> party.object().roles().isEmpty());
+    /** Clutter counts as one, whatever each piece is called. */
+    private static Stream<Fact> factsIn(Situation situation) {
+        Set<String> clutter = situation.others().stream()
+                .filter(party -> party.object().roles().isEmpty()
+                        && !situation.subject().object().roles().isEmpty())
+                .map(Party::argument)
+                .collect(Collectors.toSet());
+        return situation.facts().stream()
+                .map(fact -> clutter.contains(fact.other())
+                        ? new Fact(fact.relation(), fact.subject(), Party.CLUTTER)
+                        : fact)
+                .distinct();
     }
 }

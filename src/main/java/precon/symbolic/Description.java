@@ -70,7 +70,7 @@ public record Description(List<Condition> conditions) {
     public List<String> objections(Situation situation) {
         return conditions.stream()
                 .flatMap(condition -> condition
-                        .breach(situation)
+                        .breachInWords(situation)
                         .map(found -> "Needs that " + condition.inWords(situation) + ", but " + found + ".")
                         .stream())
                 .toList();

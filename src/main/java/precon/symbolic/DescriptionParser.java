@@ -6,10 +6,12 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import precon.relation.Fact;
 import precon.relation.Family;
 import precon.relation.Measure;
 import precon.relation.Relation;
@@ -17,7 +19,9 @@ import precon.work.Words;
 
 /** Reads conditions such as {@code O|D|Oi-x(mo,do)}, {@code not DC-xy(mo,do)} and {@code 0 mm <= gap-z(mo,do) <= 2 cm}. */
 public final class DescriptionParser {
-    private static final int MOST_CONDITIONS = 2000;
+    /** A model is saved as its text, and the paper's learners may keep six conditions for each object. */
+    private static final int MOST_CONDITIONS = 60_000;
+
     private static final Pattern SEPARATOR = Pattern.compile("(?i)and\\b|&&?|[∧,;]");
     private static final Pattern OR = Pattern.compile("(?i)or\\b|[∨|]");
     private static final Pattern ALWAYS = Pattern.compile("(?i)always\\b");
@@ -31,6 +35,9 @@ public final class DescriptionParser {
     private static final Pattern CLOSE = Pattern.compile("\\)");
     private static final Pattern COMMA = Pattern.compile(",");
     private static final Pattern ARGUMENT = Pattern.compile("\"(?:[^\"]|\"\")*+\"|[^\\s,()\"]++(?: ++[^\\s,()\"]++)*+");
+
+    private static final Pattern COMMENT_OR_ARGUMENT =
+            Pattern.compile("#.*+|(?<=[(,])(\\s*+)(" + ARGUMENT + ")(?=\\s*+[,)])");
 
     private final TextCursor cursor;
     private final Lexicon lexicon;
@@ -46,6 +53,16 @@ public final class DescriptionParser {
 
     public static Parsed parse(String text, Lexicon lexicon) {
         return new DescriptionParser(text, lexicon).all();
+    }
+
+    /** The text with one argument under another name. Its layout, comments and mistakes stay. */
+    public static String renaming(String text, String from, String to) {
+        return COMMENT_OR_ARGUMENT
+                .matcher(text)
+                .replaceAll(found -> Matcher.quoteReplacement(
+                        found.group(2) != null && unquoted(found.group(2)).equals(from)
+                                ? found.group(1) + Fact.spelt(to)
+                                : found.group()));
     }
 
     private Parsed all() {
@@ -234,7 +251,10 @@ public final class DescriptionParser {
     }
 
     private String argument() throws TextCursor.Stop {
-        String spelt = cursor.expect(ARGUMENT, "an object");
+        return unquoted(cursor.expect(ARGUMENT, "an object"));
+    }
+
+    private static String unquoted(String spelt) {
         return spelt.startsWith("\"") ? spelt.substring(1, spelt.length() - 1).replace("\"\"", "\"") : spelt;
     }
 }

@@ -1,7 +1,6 @@
 package precon.symbolic;
 
 import java.util.List;
-import java.util.Locale;
 
 /** How well a description suits labelled scenes. Fitness alone flatters, so precision and recall stand beside it. */
 public record Fit(double fitness, int valid, int invalid, int validAccepted, int invalidAccepted) {
@@ -32,10 +31,5 @@ public record Fit(double fitness, int valid, int invalid, int validAccepted, int
 
     public double f1() {
         return 2.0 * validAccepted / Math.max(1, valid + validAccepted + invalidAccepted);
-    }
-
-    static String inWords(double precision, double recall, double f1, double fitness) {
-        return String.format(
-                Locale.ROOT, "precision %.2f, recall %.2f, F1 %.2f, fitness %.3f", precision, recall, f1, fitness);
     }
 }

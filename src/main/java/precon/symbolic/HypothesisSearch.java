@@ -74,12 +74,7 @@ final class HypothesisSearch extends DescriptionLearner {
         var path = new ArrayList<>(List.of(seed));
         for (int left = Bits.count(seed); left > 1; left--) {
             long[] last = path.get(path.size() - 1);
-            path.add(Bits.members(last)
-                    .mapToObj(index -> Bits.without(last, index))
-                    .map(rest -> Map.entry(rest, perceptron.weightOf(rest)))
-                    .max(Map.Entry.comparingByValue())
-                    .orElseThrow()
-                    .getKey());
+            path.add(Bits.without(last, perceptron.leastMissed(last)));
         }
         return path;
     }

@@ -32,10 +32,11 @@ public final class Logic {
     public static Description simplified(Description description) {
         var needed = new HashSet<OneOf>();
         byArgument(description).values().forEach(conditions -> needed.addAll(fewest(conditions)));
+        Map<List<Object>, Bound> joined = joinedBounds(description);
         var kept = new ArrayList<Condition>();
         for (Condition condition : description.conditions()) {
             if (condition instanceof Bound bound) {
-                kept.add(joined(bound, description));
+                kept.add(joined.getOrDefault(termOf(bound), bound));
             } else if (needed.contains(condition)) {
                 kept.add(condition);
             }
@@ -50,9 +51,7 @@ public final class Logic {
                 .map(conditions -> "No boxes fit "
                         + Words.list(
                                 fewest(conditions).stream().map(OneOf::text).toList()) + " together.");
-        Stream<String> ofBounds = description
-                .bounds()
-                .map(bound -> joined(bound, description))
+        Stream<String> ofBounds = joinedBounds(description).values().stream()
                 .filter(bound -> bound.least() > bound.most()
                         || (bound.most() < 0 && !bound.measure().isSigned()))
                 .map(bound -> "No boxes fit " + bound.text() + ".");
@@ -79,12 +78,14 @@ public final class Logic {
                 : groups.values().iterator().next().get(0).subject() + " is " + Words.list(phrases);
     }
 
-    private static Bound joined(Bound bound, Description description) {
+    private static Map<List<Object>, Bound> joinedBounds(Description description) {
         return description
                 .bounds()
-                .filter(same ->
-                        same.measure() == bound.measure() && same.other().equals(bound.other()))
-                .reduce(bound, Bound::and);
+                .collect(Collectors.toMap(Logic::termOf, bound -> bound, Bound::and, LinkedHashMap::new));
+    }
+
+    private static List<Object> termOf(Bound bound) {
+        return List.of(bound.measure(), bound.other());
     }
 
     private static Map<String, List<OneOf>> byArgument(Description description) {
@@ -98,13 +99,7 @@ public final class Logic {
     /** Never none, since any condition also demands that its object is there. */
     private static List<OneOf> fewest(List<OneOf> conditions) {
         BitSet meaning = ways(conditions);
-        var pool = new ArrayList<>(conditions);
-        for (int index = pool.size() - 1; index >= 0 && pool.size() > EXHAUSTIVE; index--) {
-            OneOf left = pool.remove(index);
-            if (!ways(pool).equals(meaning)) {
-                pool.add(index, left);
-            }
-        }
+        List<OneOf> pool = thinned(conditions);
         if (pool.size() > EXHAUSTIVE) {
             return pool;
         }
@@ -117,6 +112,29 @@ public final class Logic {
             }
         }
         return chosen(pool, best);
+    }
+
+    /** Drops conditions that the rest imply, from the last back, until few enough are left to try every subset. */
+    private static List<OneOf> thinned(List<OneOf> conditions) {
+        var before = new ArrayList<>(List.of(everyWay()));
+        conditions.forEach(condition -> before.add(common(List.of(before.get(before.size() - 1), ways(condition)))));
+        BitSet meaning = before.get(conditions.size());
+        BitSet after = everyWay();
+        var pool = new ArrayList<>(conditions);
+        for (int index = pool.size() - 1; index >= 0 && pool.size() > EXHAUSTIVE; index--) {
+            if (common(List.of(before.get(index), after)).equals(meaning)) {
+                pool.remove(index);
+            } else {
+                after.and(ways(pool.get(index)));
+            }
+        }
+        return pool;
+    }
+
+    private static BitSet everyWay() {
+        var ways = new BitSet();
+        ways.set(0, Intervals.ALL.size());
+        return ways;
     }
 
     private static <T> List<T> chosen(List<T> items, int subset) {

@@ -76,6 +76,11 @@ public record OneOf(Family family, int allowed, String subject, String other) im
 
     @Override
     public String found(Situation situation, Party party) {
-        return new Fact(trueOne(family, situation, party), subject, other.isEmpty() ? "" : party.argument()).text();
+        return met(situation, party).text();
+    }
+
+    @Override
+    public OneOf met(Situation situation, Party party) {
+        return of(new Fact(trueOne(family, situation, party), subject, other.isEmpty() ? "" : party.argument()));
     }
 }

@@ -1,6 +1,7 @@
 package precon.symbolic;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import precon.work.Progress;
 import precon.work.Settings;
@@ -17,7 +18,7 @@ final class OnlineLearner extends DescriptionLearner {
                 .filter(entry -> entry.situation().isPresent())
                 .toList();
         var kept = new ArrayList<>(successes.get(0).facts());
-        successes.forEach(success -> kept.retainAll(success.facts()));
+        successes.forEach(success -> kept.retainAll(new HashSet<>(success.facts())));
         return Description.ofFacts(kept);
     }
 }

@@ -10,7 +10,9 @@ import precon.model.Model;
 import precon.model.Prediction;
 import precon.model.Provenance;
 import precon.relation.Describer;
+import precon.relation.Party;
 import precon.scene.Scene;
+import precon.scene.SceneObject;
 import precon.work.BadInputException;
 
 /** A learned description. Its printed conditions alone decide; the fit is that on the scenes it learned from. */
@@ -29,6 +31,14 @@ public record SymbolicModel(Provenance provenance, Describer describer, Descript
                     return held == all ? new Prediction(true, 1) : new Prediction(false, 0.5 * held / all);
                 })
                 .orElse(new Prediction(false, 0));
+    }
+
+    /** Where scenes have no roles, these are objects' names. */
+    @Override
+    public List<String> roles() {
+        return Stream.concat(Stream.of(describer.subject()), description.arguments().stream())
+                .filter(name -> !name.equals(Party.CLUTTER) && !name.equalsIgnoreCase(SceneObject.TABLE))
+                .toList();
     }
 
     /** Sentences: the conditions that the scene breaks, or all of them if it breaks none. */

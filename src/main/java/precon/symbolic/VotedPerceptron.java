@@ -33,7 +33,7 @@ final class VotedPerceptron {
                 survived = 0;
                 weights[pattern] += sign * (double) (rounds - round);
                 for (int other = 0; other < margins.length; other++) {
-                    margins[other] += sign * kernel(patterns.get(pattern), patterns.get(other));
+                    margins[other] += sign * kernel(Bits.shared(patterns.get(pattern), patterns.get(other)));
                 }
                 progress.report((double) round / rounds);
             }
@@ -47,13 +47,24 @@ final class VotedPerceptron {
         return votes[pattern];
     }
 
-    /** How strongly it speaks for a set of predicates, which may be only part of a scene's. */
-    double weightOf(long[] facts) {
-        double sum = 0;
+    /** The one of these predicates without which it still speaks most strongly for the rest; of equals, the first. */
+    int leastMissed(long[] facts) {
+        var losses = new double[Long.SIZE * facts.length];
         for (int pattern = 0; pattern < weights.length; pattern++) {
-            sum += weights[pattern] == 0 ? 0 : weights[pattern] * kernel(facts, patterns.get(pattern));
+            if (weights[pattern] != 0) {
+                long[] support = patterns.get(pattern);
+                int shared = Bits.shared(facts, support);
+                double loss = weights[pattern] * (kernel(shared) - kernel(shared - 1));
+                for (int word = 0; word < facts.length; word++) {
+                    for (long rest = facts[word] & support[word]; rest != 0; rest &= rest - 1) {
+                        losses[Long.SIZE * word + Long.numberOfTrailingZeros(rest)] += loss;
+                    }
+                }
+            }
         }
-        return sum;
+        return Bits.members(facts)
+                .reduce((least, next) -> losses[next] < losses[least] ? next : least)
+                .orElseThrow();
     }
 
     private void vote(long[] margins, int survived) {
@@ -62,8 +73,7 @@ final class VotedPerceptron {
         }
     }
 
-    private static long kernel(long[] a, long[] b) {
-        long shared = Bits.shared(a, b);
+    private static long kernel(long shared) {
         return 1 + shared + shared * (shared - 1) / 2 + shared * (shared - 1) * (shared - 2) / 6;
     }
 }

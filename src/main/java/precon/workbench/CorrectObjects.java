@@ -16,7 +16,6 @@ import precon.render.Pick;
 import precon.scene.Scan;
 import precon.scene.Scene;
 import precon.scene.SceneObject;
-import precon.segment.objects.PieceNotes;
 import precon.segment.objects.Pieces;
 import precon.segment.objects.Splitter;
 import precon.work.Words;
@@ -177,11 +176,8 @@ public final class CorrectObjects {
         });
     }
 
-    /** Gives a scene new objects. The dabs and up directions of those that changed follow their points. */
+    /** Gives the scene of this name the corrected one's objects, and leaves its label as it is by then. */
     public static Edit edit(String title, Scene corrected) {
-        return new Edit(title, skill -> {
-            Scene before = skill.sceneNamed(corrected.name());
-            return PieceNotes.carried(skill.withScene(before.withObjects(corrected.objects())), before, corrected);
-        });
+        return Edit.ofScene(title, corrected.name(), scene -> scene.withObjects(corrected.objects()));
     }
 }

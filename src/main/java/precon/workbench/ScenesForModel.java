@@ -5,6 +5,7 @@ import java.util.List;
 import precon.model.Model;
 import precon.scene.LabelSet;
 import precon.scene.Skill;
+import precon.symbolic.SymbolicModel;
 import precon.work.BadInputException;
 import precon.work.Words;
 
@@ -16,7 +17,12 @@ public final class ScenesForModel {
     public static Skill checked(Model model, Skill skill) {
         List<String> wanted = model.roles();
         List<String> given = skill.labelSets().stream().map(LabelSet::name).toList();
-        if (!wanted.isEmpty() && !skill.scenes().isEmpty() && Collections.disjoint(wanted, given)) {
+        // A description may also call an object by its name.
+        boolean named = model instanceof SymbolicModel
+                && skill.scenes().stream()
+                        .anyMatch(scene -> wanted.stream()
+                                .anyMatch(name -> scene.object(name).isPresent()));
+        if (!wanted.isEmpty() && !skill.scenes().isEmpty() && !named && Collections.disjoint(wanted, given)) {
             throw new BadInputException("The model tests the roles " + Words.list(wanted) + ", but \"" + skill.name()
                     + "\" has " + (given.isEmpty() ? "no roles" : "only " + Words.list(given))
                     + ". Give its objects the model's roles.");

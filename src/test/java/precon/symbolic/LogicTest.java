@@ -4,15 +4,25 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import precon.geometry.Box;
+import precon.geometry.Pose;
+import precon.geometry.Rotation;
 import precon.geometry.Vec3;
 import precon.relation.Arrangements;
+import precon.relation.Describer;
+import precon.relation.Family;
 import precon.relation.Situation;
+import precon.relation.Ups;
+import precon.scene.Scene;
+import precon.scene.SceneObject;
+import precon.scene.SolidShape;
+import precon.scene.Verdict;
 
 class LogicTest {
     @Test
@@ -43,6 +53,35 @@ class LogicTest {
         assertThat(expected.conditions()).hasSize(19);
         assertThat(Logic.simplified(expected).conditions()).hasSize(9);
         assertThat(Logic.reading(expected)).isEqualTo("mo is above do, beside oo1, beside oo2 and upright");
+    }
+
+    @Test
+    void everySetOfAlternativesThatHoldsOneRelationComesToThatRelation() {
+        var all = new Description(IntStream.range(0, 1 << 12)
+                .<Condition>mapToObj(others -> new OneOf(Family.X, others << 1 | 1, "a", "b"))
+                .toList());
+
+        assertThat(Logic.simplified(Description.ofLines(all.text())).text()).isEqualTo("LT-x(a,b)");
+    }
+
+    @Test
+    void objectionsAreInWordsAlone() {
+        var rod = SceneObject.of(
+                "rod",
+                "rod",
+                SolidShape.box(Vec3.all(0.1)),
+                new Pose(new Vec3(0, 0, -0.125), Rotation.about(new Vec3(0, 1, 0), Math.toRadians(21.62))));
+        var base = SceneObject.of("base", "", SolidShape.box(Vec3.all(0.1)), Pose.IDENTITY);
+        Situation situation = new Describer("rod", "base", 0.001, Ups.OWN_Z)
+                .describe(Scene.of("s", Verdict.VALID, List.of(rod, base)))
+                .orElseThrow();
+
+        assertThat(Description.ofLines("StraightAlong-z(rod)", "tilt(rod) <= 5 deg", "offset-z(rod,clutter) >= 0")
+                        .objections(situation))
+                .containsExactly(
+                        "Needs that rod is upright, but rod is leaning along x.",
+                        "Needs that rod is tilted by at most 5°, but rod is tilted by 21.6°.",
+                        "Needs that the centre of rod is at least 0 mm above that of each piece of clutter, but the centre of rod is 12.5 cm below that of base.");
     }
 
     @Test

@@ -3,6 +3,7 @@ package precon.workbench;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
@@ -10,6 +11,8 @@ import precon.cloud.PointSet;
 import precon.geometry.Vec3;
 import precon.picture.Look;
 import precon.project.Edit;
+import precon.project.History;
+import precon.project.Project;
 import precon.scene.PartMarks;
 import precon.scene.PieceShape;
 import precon.scene.Scene;
@@ -94,19 +97,24 @@ class CorrectObjectsTest {
                         "knife",
                         "blade",
                         PointSet.of(0, 1),
-                        PointSet.of(19))));
+                        PointSet.of(19))))
+                .withUps(Map.of(named.object("b").orElseThrow().shape().key(), Vec3.UP.times(-1)));
+        var history = new History(Project.of(skill));
 
-        Skill merged = CorrectObjects.edit(
+        history.apply(
+                "cut",
+                CorrectObjects.edit(
                         "merge",
-                        CorrectObjects.merge(named, selecting("a", "b")).scene())
-                .change()
-                .apply(skill);
+                        CorrectObjects.merge(named, selecting("a", "b")).scene()));
+
+        Skill merged = history.current().skills().get(0);
 
         SceneObject knife = merged.sceneNamed("s").object("b").orElseThrow();
         assertThat(merged.sceneNamed("s").objects()).containsExactly(knife);
         assertThat(merged.partMarks())
                 .containsExactly(
                         new PartMarks(knife.shape().key(), "knife", "blade", PointSet.of(10, 11), PointSet.of(29)));
+        assertThat(merged.ups()).isEqualTo(Map.of(knife.shape().key(), Vec3.UP.times(-1)));
     }
 
     @Test

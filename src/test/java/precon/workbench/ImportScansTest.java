@@ -118,6 +118,7 @@ class ImportScansTest {
         assertThat(moved.apply(new Vec3(1, 0, 0)).distanceTo(new Vec3(1, 0, 0))).isLessThan(1e-12);
         assertThatThrownBy(() -> Placement.parsePose("2 0 0 0  0 2 0 0  0 0 2 0"))
                 .hasMessageContaining("rigid");
+        assertThatThrownBy(() -> Placement.parsePose("1 NaN 2 3 0 0 0 1")).hasMessageContaining("must be x y z");
     }
 
     @Test

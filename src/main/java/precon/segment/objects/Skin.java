@@ -3,19 +3,22 @@ package precon.segment.objects;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import precon.cloud.Columns;
+import precon.cloud.KdTree;
 import precon.cloud.PointCloud;
+import precon.cloud.Surface;
 import precon.geometry.Spread;
 import precon.geometry.Vec3;
 import precon.work.Parallel;
 
 /** What is seen of the objects, thinned to an even density, in the table's frame, with normals that face the camera. */
 final class Skin {
-    private static final int NEIGHBOURS = 13;
+    private static final int NEIGHBOURS = 12;
     private static final double REACH_IN_SPACINGS = 3;
 
     private final PointCloud cloud;
     private final Columns points;
-    private final Neighbours neighbours;
+    private final KdTree tree;
+    private final Vicinities vicinities;
     private final Columns normals;
     private final float[] roughness;
     private final byte[] besideCount;
@@ -25,22 +28,24 @@ final class Skin {
     Skin(PointCloud cloud, Vec3 eye) {
         this.cloud = cloud;
         points = cloud.offsets();
-        neighbours = new Neighbours(points, NEIGHBOURS);
-        spacing = neighbours.spacing();
+        var surface = new Surface(cloud);
+        tree = surface.tree();
+        vicinities = new Vicinities(surface, NEIGHBOURS);
+        spacing = vicinities.spacing();
         roughness = new float[size()];
         besideCount = new byte[size()];
         var directions = new Vec3[size()];
         Parallel.chunks(size(), 1024, (from, to) -> {
             for (int point = from; point < to; point++) {
-                Spread.Axes axes = neighbours.spreadAround(point).axes();
+                Spread.Axes axes = vicinities.spreadAround(point).axes();
                 directions[point] = axes.normal().times(axes.normal().dot(eye.minus(at(point))) < 0 ? -1 : 1);
-                besideCount[point] = (byte) neighbours.countWithin(point, REACH_IN_SPACINGS * spacing);
+                besideCount[point] = (byte) vicinities.othersWithin(point, REACH_IN_SPACINGS * spacing);
                 roughness[point] = (float) Math.sqrt(axes.smallest());
             }
         });
         normals = Columns.of(size(), point -> directions[point]);
 
-        noise = TableSearch.deviation(IntStream.range(0, size()).mapToDouble(point -> roughness[point])) / 1.4826;
+        noise = TableSearch.median(IntStream.range(0, size()).mapToDouble(point -> roughness[point]));
     }
 
     int size() {
@@ -78,15 +83,13 @@ final class Skin {
     }
 
     void eachWithin(Vec3 centre, double reach, IntConsumer visitor) {
-        neighbours
-                .tree()
-                .eachWithin((float) centre.x(), (float) centre.y(), (float) centre.z(), (float) reach, visitor);
+        tree.eachWithin((float) centre.x(), (float) centre.y(), (float) centre.z(), (float) reach, visitor);
     }
 
     /** Visits the near points that are close enough to lie on one surface with this one. */
     void eachBeside(int point, IntConsumer visitor) {
-        for (int rank = 1; rank < besideCount[point]; rank++) {
-            visitor.accept(neighbours.of(point, rank));
+        for (int rank = 0; rank < besideCount[point]; rank++) {
+            visitor.accept(vicinities.other(point, rank));
         }
     }
 }

@@ -14,6 +14,7 @@ import java.util.stream.Stream;
 import precon.cloud.Columns;
 import precon.cloud.PointCloud;
 import precon.cloud.PointSet;
+import precon.cloud.Surface;
 import precon.geometry.Pose;
 import precon.geometry.Rotation;
 import precon.geometry.Spread;
@@ -22,6 +23,7 @@ import precon.geometry.Vec3;
 /** Chooses the table among a scan's large planes: a floor or a wall may be larger, but less stands on it. */
 final class TableSearch {
     private static final int SAMPLES = 4000;
+    private static final int NEIGHBOURS = 9;
     private static final int MOST_PLANES = 6;
     private static final int LEAST_POINTS = 20;
     private static final double TOLERANCE = 0.008;
@@ -30,7 +32,7 @@ final class TableSearch {
 
     private final PointCloud cloud;
     private final Columns sample;
-    private final Neighbours neighbours;
+    private final Vicinities vicinities;
     private final Columns normals;
     /** The points on planes too wide to be an object's face. */
     private final BitSet furniture = new BitSet();
@@ -53,9 +55,9 @@ final class TableSearch {
     TableSearch(PointCloud cloud) {
         this.cloud = cloud;
         sample = sampleOf(cloud.offsets(), SAMPLES);
-        neighbours = new Neighbours(sample, 10);
+        vicinities = new Vicinities(new Surface(new PointCloud(cloud.origin(), sample)), NEIGHBOURS);
         normals = Columns.of(
-                sample.size(), point -> neighbours.spreadAround(point).axes().normal());
+                sample.size(), point -> vicinities.spreadAround(point).axes().normal());
     }
 
     /** One point from each of so many equal runs, at random, since a fixed stride would follow an image's columns. */
@@ -66,9 +68,13 @@ final class TableSearch {
     }
 
     /** The standard deviation about zero, from the median, so that outliers do not count. */
-    static double deviation(DoubleStream values) {
-        double[] sizes = values.map(Math::abs).sorted().toArray();
-        return 1.4826 * sizes[sizes.length / 2];
+    private static double deviation(DoubleStream values) {
+        return 1.4826 * median(values.map(Math::abs));
+    }
+
+    static double median(DoubleStream values) {
+        double[] sorted = values.sorted().toArray();
+        return sorted[sorted.length / 2];
     }
 
     Optional<Table> best() {
@@ -109,7 +115,7 @@ final class TableSearch {
     private List<Vec3> mainStretches(Plane plane, BitSet near) {
         IntPredicate lies =
                 point -> near.get(point) && Math.abs(normals.get(point).dot(plane.normal())) > 0.85;
-        int[] stretch = neighbours.components((a, b) -> lies.test(a) && lies.test(b));
+        int[] stretch = vicinities.components((a, b) -> lies.test(a) && lies.test(b));
         var sizes = new int[sample.size()];
         var gaps = new double[sample.size()];
         near.stream().filter(lies).forEach(point -> {

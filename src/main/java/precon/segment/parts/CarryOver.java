@@ -2,6 +2,7 @@ package precon.segment.parts;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.IntToDoubleFunction;
 import java.util.function.Supplier;
@@ -23,6 +24,9 @@ final class CarryOver {
 
     private static final int TARGETS = 120;
 
+    /** Of more examples than this, only those with the likest proportions are tried. */
+    private static final int MOST_EXAMPLES = 16;
+
     /** What uneven stretching, and a quarter turn away from the example's up, add to a misfit in radii. */
     private static final double STRAIN_COST = 0.015;
 
@@ -42,6 +46,7 @@ final class CarryOver {
     private static final Borders.Weights BORDERS = new Borders.Weights(8, 2, 5);
 
     private static final Memo<List<Object>, List<Fit>> FITS = new Memo<>(8192);
+    private static final Memo<String, Vec3> PROPORTIONS = new Memo<>(8192);
     private static final Memo<List<Object>, PointSet> PARTS = new Memo<>(8192);
 
     private CarryOver() {}
@@ -53,9 +58,9 @@ final class CarryOver {
         Vec3 up = Example.upOf(object);
         Supplier<PointSet> best = () -> PointSet.EMPTY;
         double least = Double.POSITIVE_INFINITY;
-        for (Example example : examples) {
-            PointSet samples = example.part(kind).map(Example.Shown::samples).orElse(PointSet.EMPTY);
-            for (Fit fit : samples.isEmpty() ? List.<Fit>of() : fits(example, shape, up)) {
+        for (Example example : likeliest(examples, kind, shape)) {
+            PointSet samples = samplesOf(example, kind);
+            for (Fit fit : fits(example, shape, up)) {
                 // Shape alone cannot tell a block's top from its bottom, so how it stands decides between near ties.
                 double cost = fit.misfit()
                         + TILT_COST * (1 - fit.warp().direction(example.up()).dot(up));
@@ -66,6 +71,26 @@ final class CarryOver {
             }
         }
         return best.get();
+    }
+
+    private static PointSet samplesOf(Example example, PartKind kind) {
+        return example.part(kind).map(Example.Shown::samples).orElse(PointSet.EMPTY);
+    }
+
+    private static List<Example> likeliest(List<Example> examples, PartKind kind, Shape shape) {
+        List<Example> showing = examples.stream()
+                .filter(example -> !samplesOf(example, kind).isEmpty())
+                .toList();
+        if (showing.size() <= MOST_EXAMPLES) {
+            return showing;
+        }
+        Vec3 own = PROPORTIONS.get(
+                shape.key(), () -> Sketch.Drawn.of(shape.surface()).sketch().proportions());
+        return showing.stream()
+                .sorted(Comparator.comparingDouble(
+                        example -> example.sketch().proportions().distanceTo(own)))
+                .limit(MOST_EXAMPLES)
+                .toList();
     }
 
     private static List<Fit> fits(Example example, Shape shape, Vec3 up) {

@@ -2,9 +2,12 @@ package precon.segment.parts;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import precon.cloud.PointSet;
 import precon.cloud.Surface;
@@ -35,8 +38,10 @@ record Lessons(List<List<SceneObject>> demonstrations, List<Marked> marks, Setti
                         .filter(object -> !object.role().isEmpty())
                         .toList())
                 .toList();
+        Map<List<String>, SceneObject> bearers = skill.partMarks().isEmpty() ? Map.of() : bearers(skill);
         List<Marked> marks = skill.partMarks().stream()
-                .flatMap(marked -> bearerOf(marked, skill).map(object -> new Marked(marked, object)).stream())
+                .flatMap(dabs -> Stream.ofNullable(bearers.get(List.of(dabs.role(), dabs.shapeKey())))
+                        .map(object -> new Marked(dabs, object)))
                 .toList();
         return new Lessons(
                 demonstrations,
@@ -45,13 +50,18 @@ record Lessons(List<List<SceneObject>> demonstrations, List<Marked> marks, Setti
                 PartNames.among(skill.settings()));
     }
 
-    /** A scene where the skill can run shows best which way up the object belongs. */
-    private static Optional<SceneObject> bearerOf(PartMarks marks, Skill skill) {
-        return Stream.of(Verdict.DEMO, Verdict.VALID, Verdict.UNLABELLED, Verdict.INVALID)
+    /** An object for each role and shape. A scene where the skill can run shows best which way up it belongs. */
+    private static Map<List<String>, SceneObject> bearers(Skill skill) {
+        Set<String> dabbed = skill.partMarks().stream().map(PartMarks::role).collect(Collectors.toSet());
+        var bearers = new HashMap<List<String>, SceneObject>();
+        Stream.of(Verdict.DEMO, Verdict.VALID, Verdict.UNLABELLED, Verdict.INVALID)
                 .flatMap(verdict -> skill.scenesMarked(verdict).stream())
-                .flatMap(scene -> scene.membersOf(marks.role()).stream())
-                .filter(object -> object.shape().key().equals(marks.shapeKey()))
-                .findFirst();
+                .flatMap(scene -> scene.objects().stream())
+                .forEach(object -> object.roles().stream()
+                        .filter(dabbed::contains)
+                        .forEach(role ->
+                                bearers.putIfAbsent(List.of(role, object.shape().key()), object)));
+        return bearers;
     }
 
     PartLibrary learn() {
@@ -59,24 +69,29 @@ record Lessons(List<List<SceneObject>> demonstrations, List<Marked> marks, Setti
         PartLibrary library = demonstrated(finder);
         for (Marked marked : marks) {
             PartMarks dabs = marked.marks();
-            Surface surface = marked.object().shape().surface();
+
             PartKind kind = library.kinds().stream()
                     .filter(known ->
                             known.role().equals(dabs.role()) && known.name().equals(dabs.part()))
                     .findFirst()
                     .orElse(new PartKind(dabs.role(), dabs.part(), ""));
-            PointSet before = library.pointsOf(marked.object(), kind);
-            PointSet all = PointSet.all(surface.size());
-            PointSet points = GROWN.get(
-                    List.of(dabs, before, method),
-                    () -> finder.fromDabs(
-                            surface,
-                            before,
-                            dabs.inside().intersection(all),
-                            dabs.outside().intersection(all)));
-            library = library.with(marked.object(), kind.on(points));
+            library = library.with(marked.object(), kind.on(dabbed(marked, kind, library, finder)));
         }
         return library;
+    }
+
+    private PointSet dabbed(Marked marked, PartKind kind, PartLibrary library, PartFinder finder) {
+        Surface surface = marked.object().shape().surface();
+        PointSet all = PointSet.all(surface.size());
+        PointSet inside = marked.marks().inside().intersection(all);
+        PointSet outside = marked.marks().outside().intersection(all);
+        // An imported part has every point marked, which leaves nothing to find.
+        if (inside.union(outside).equals(all)) {
+            return inside.without(outside);
+        }
+        PointSet before = library.pointsOf(marked.object(), kind);
+        return GROWN.get(
+                List.of(marked.marks(), before, method), () -> finder.fromDabs(surface, before, inside, outside));
     }
 
     private PartLibrary demonstrated(PartFinder finder) {

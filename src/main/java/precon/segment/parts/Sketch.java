@@ -22,6 +22,7 @@ final class Sketch {
     private static final int FULL = 127;
 
     private final byte[] bytes;
+    private final int hash;
     private final Recomputable<List<Frame>> frames = new Recomputable<>(() -> Frame.of(this));
 
     /** A sketch with the skin that it was drawn from. */
@@ -46,6 +47,7 @@ final class Sketch {
             throw new IllegalArgumentException("A sketch has six bytes for each point");
         }
         this.bytes = bytes;
+        hash = Arrays.hashCode(bytes);
     }
 
     private static Drawn draw(Skin skin) {
@@ -98,6 +100,11 @@ final class Sketch {
         return frames.get();
     }
 
+    /** The sides of its box along its principal axes, in radii. */
+    Vec3 proportions() {
+        return frames().get(1).box().size();
+    }
+
     private Vec3 vector(int at) {
         return new Vec3(bytes[at], bytes[at + 1], bytes[at + 2]).times(1.0 / FULL);
     }
@@ -109,6 +116,6 @@ final class Sketch {
 
     @Override
     public int hashCode() {
-        return Arrays.hashCode(bytes);
+        return hash;
     }
 }

@@ -87,6 +87,16 @@ class SymbolicCommandsTest {
     }
 
     @Test
+    void aDescriptionOfAnotherSkillIsRefused() {
+        Path model = folder.resolve("model.json");
+        Call.precon("train", TOWER, "--method", "online", "-o", model);
+
+        assertThat(Call.precon("predict", model, "sample-scenes/fridge").err())
+                .contains("The model tests the roles cube");
+        assertThat(Call.precon("predict", model, TOWER).exit()).isZero();
+    }
+
+    @Test
     void simulateAddsFreshScenesThatRepeatFromTheSeed() {
         Skill tower = Arrangements.sample("cube-tower");
         List<Path> projects = Stream.of("a", "b")

@@ -7,6 +7,7 @@ import static precon.segment.parts.Things.part;
 import static precon.segment.parts.Things.where;
 
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
@@ -31,6 +32,7 @@ import precon.scene.Skill;
 import precon.scene.SolidShape;
 import precon.scene.Verdict;
 import precon.segment.Contacts;
+import precon.segment.objects.PieceNotes;
 import precon.work.Settings;
 
 class PartLibraryTest {
@@ -191,11 +193,42 @@ class PartLibraryTest {
                 PointSet.of(0, 15, 40),
                 true);
 
-        Skill after = MovedDabs.following(before, before.withScene(DEMO.withObjects(List.of(second))));
+        Skill after = PieceNotes.following(before, before.withScene(DEMO.withObjects(List.of(second))));
 
         assertThat(after.partMarks())
                 .containsExactly(
                         new PartMarks(second.shape().key(), "knife", "tip", PointSet.of(10, 41), PointSet.EMPTY));
+    }
+
+    @Test
+    void amongManyPaintedExamplesTheLikestIsCarriedOver() {
+        var scenes = new ArrayList<Scene>();
+        var marks = new ArrayList<PartMarks>();
+        for (int index = 0; index < 20; index++) {
+            // Long bars have the part at both ends; the one flat plate, which comes last, has it on top.
+            boolean plate = index == 19;
+            SceneObject shown = SceneObject.of(
+                    "thing",
+                    "thing",
+                    SolidShape.box(plate ? new Vec3(0.1, 0.1, 0.02) : new Vec3(0.2 + 0.002 * index, 0.03, 0.03)),
+                    Pose.IDENTITY);
+            PointSet inside = plate ? facing(shown, Vec3.UP) : where(shown, at -> Math.abs(at.x()) > 0.09);
+            scenes.add(Scene.of("scene " + index, Verdict.VALID, List.of(shown)));
+            marks.add(new PartMarks(
+                    shown.shape().key(),
+                    "thing",
+                    "end",
+                    inside,
+                    PointSet.all(shown.shape().surface().size()).without(inside)));
+        }
+        PartLibrary library = PartLibrary.learn(Skill.of("things", scenes).withPartMarks(marks));
+        SceneObject unseen =
+                SceneObject.of("thing", "thing", SolidShape.box(new Vec3(0.11, 0.1, 0.022)), Pose.IDENTITY);
+
+        assertThat(part(library, scenes.get(7).objects().get(0), "end"))
+                .isEqualTo(marks.get(7).inside());
+        assertThat(overlap(part(library, unseen, "end"), facing(unseen, Vec3.UP)))
+                .isGreaterThan(0.9);
     }
 
     @Test
