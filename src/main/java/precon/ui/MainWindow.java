@@ -33,6 +33,7 @@ import precon.ui.state.Preferences;
 import precon.ui.state.Session;
 import precon.ui.state.Values;
 import precon.ui.view.SceneView;
+import precon.ui.widget.FocusRing;
 import precon.workbench.Document;
 import precon.workbench.Home;
 
@@ -158,8 +159,10 @@ public final class MainWindow {
     }
 
     private void dress() {
-        Scene scene = WindowSize.restored(stage, root, preferences);
+        WindowSize.restore(stage, preferences);
+        var scene = new Scene(root);
         Theme.apply(scene, desk.appearance());
+        FocusRing.addTo(root);
         stage.setScene(scene);
         stage.getIcons()
                 .add(new Image(Objects.requireNonNull(MainWindow.class.getResource("/precon/icon.png"))

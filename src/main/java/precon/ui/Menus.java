@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.beans.property.DoubleProperty;
@@ -139,6 +140,7 @@ final class Menus {
             if (sheet.get(0).getScene() == null
                     || !sheet.get(0).getScene().getWindow().isShowing()) {
                 Dialogs.show(owner, "Settings of this skill", new StackPane(sheet.get(0)));
+                Optional.ofNullable(sheet.get(0).lookup(".text-field")).ifPresent(Node::requestFocus);
             }
         });
     }

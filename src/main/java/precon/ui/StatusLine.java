@@ -56,6 +56,7 @@ final class StatusLine extends StatusBar {
                         tool,
                         showsView));
 
+        setFocusTraversable(false);
         bar.setPrefWidth(140);
         Widgets.whole(progress);
         getRightItems().add(progress);

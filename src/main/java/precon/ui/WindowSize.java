@@ -1,32 +1,42 @@
 package precon.ui;
 
+import javafx.animation.PauseTransition;
+import javafx.application.Platform;
 import javafx.geometry.Rectangle2D;
-import javafx.scene.Parent;
-import javafx.scene.Scene;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
+import javafx.util.Duration;
+import javafx.util.Subscription;
 import precon.ui.state.Preferences;
 
 /** Gives the window the size that it last had, as far as the screen allows. */
 final class WindowSize {
-    /** Room for a window manager's frame and title bar. */
-    private static final double FRAME_HEIGHT = 40;
+    private static final Duration OPENING = Duration.seconds(1.5);
 
     private WindowSize() {}
 
-    /** The scene is sized, not the stage: under X11 a stage's first size is often lost. */
-    static Scene restored(Stage stage, Parent root, Preferences preferences) {
+    static void restore(Stage stage, Preferences preferences) {
         Rectangle2D room = Screen.getPrimary().getVisualBounds();
         stage.setMinWidth(Math.min(room.getWidth(), 1000));
         stage.setMinHeight(Math.min(room.getHeight(), 600));
-        return new Scene(
-                root,
-                Math.min(room.getWidth(), preferences.number("width", 1480)),
-                Math.min(room.getHeight() - FRAME_HEIGHT, preferences.number("height", 915)));
+        Runnable resize = () -> {
+            stage.setWidth(Math.min(room.getWidth(), preferences.number("width", 1480)));
+            stage.setHeight(Math.min(room.getHeight(), preferences.number("height", 940)));
+        };
+        resize.run();
+        // Under X11 the first request can be overtaken by the toolkit's own small size.
+        Subscription insisting = stage.widthProperty().subscribe((before, width) -> {
+            if (width.doubleValue() <= stage.getMinWidth()) {
+                Platform.runLater(resize);
+            }
+        });
+        var opening = new PauseTransition(OPENING);
+        opening.setOnFinished(event -> insisting.unsubscribe());
+        stage.setOnShown(event -> opening.play());
     }
 
     static void remember(Stage stage, Preferences preferences) {
-        preferences.put("width", stage.getScene().getWidth());
-        preferences.put("height", stage.getScene().getHeight());
+        preferences.put("width", stage.getWidth());
+        preferences.put("height", stage.getHeight());
     }
 }

@@ -6,9 +6,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.Property;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
+import javafx.event.ActionEvent;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -16,7 +19,6 @@ import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.ToggleButton;
-import javafx.scene.control.ToggleGroup;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -48,6 +50,24 @@ final class ConfusionPage {
     private final Node node;
 
     private record Shown(List<LabelSet> labelSets, Scene scene) {}
+
+    private record Cell(Confusion confusion, boolean labelled, boolean judged) {
+        /** A cell of mistakes, if there are any. */
+        static Cell ofMistakes(Confusion confusion) {
+            return Stream.of(new Cell(confusion, false, true), new Cell(confusion, true, false))
+                    .filter(cell -> !cell.scenes().isEmpty())
+                    .findFirst()
+                    .orElse(new Cell(confusion, true, true));
+        }
+
+        List<Confusion.Judged> scenes() {
+            return confusion.cell(labelled, judged);
+        }
+
+        String words() {
+            return "Labelled " + word(labelled) + ", judged " + word(judged);
+        }
+    }
 
     ConfusionPage(Desk desk) {
         this.desk = desk;
@@ -93,19 +113,17 @@ final class ConfusionPage {
     /** Starts with the first method's mistakes, if it made any. */
     void present(Request.Outcome result) {
         outcome.set(Optional.of(result));
-        var cells = new ToggleGroup();
+        // The old buttons follow the old property, and go with it.
+        var picked = new SimpleObjectProperty<>(
+                Cell.ofMistakes(result.report().confusions().get(0)));
+        picked.subscribe(this::list);
         matrices.getChildren()
                 .setAll(result.report().confusions().stream()
-                        .map(confusion -> matrix(confusion, cells))
+                        .map(confusion -> matrix(confusion, picked))
                         .toList());
-        Confusion first = result.report().confusions().get(0);
-        boolean falseValid = !first.cell(false, true).isEmpty();
-        boolean falseInvalid = !falseValid && !first.cell(true, false).isEmpty();
-        cells.selectToggle(cells.getToggles().get(falseValid ? 2 : falseInvalid ? 1 : 0));
-        list(first, !falseValid, !falseInvalid);
     }
 
-    private Node matrix(Confusion confusion, ToggleGroup cells) {
+    private Node matrix(Confusion confusion, Property<Cell> picked) {
         GridPane grid = Widgets.styled(new GridPane(), "confusion");
         grid.add(Widgets.heading(confusion.method()), 0, 0, 3, 1);
         for (boolean labelled : new boolean[] {true, false}) {
@@ -113,39 +131,38 @@ final class ConfusionPage {
             grid.add(Widgets.styled(Widgets.hint("judged\n" + word(labelled)), "column-title"), place, 1);
             grid.add(Widgets.hint("labelled\n" + word(labelled)), 0, place + 1);
             for (boolean judged : new boolean[] {true, false}) {
-                grid.add(cell(confusion, labelled, judged, cells), judged ? 1 : 2, place + 1);
+                grid.add(button(new Cell(confusion, labelled, judged), picked), judged ? 1 : 2, place + 1);
             }
         }
         return grid;
     }
 
-    private Node cell(Confusion confusion, boolean labelled, boolean judged, ToggleGroup cells) {
-        int count = confusion.cell(labelled, judged).size();
-        var cell = Widgets.styled(
-                new ToggleButton(String.valueOf(count)), count == 0 ? "none" : labelled == judged ? "right" : "wrong");
-        cell.setToggleGroup(cells);
-        cell.setOnAction(event -> {
-            cell.setSelected(true);
-            list(confusion, labelled, judged);
-            if (outcome.get().filter(Request.Outcome::testedOwnScenes).isPresent()) {
-                Set<String> names =
-                        scenes.getItems().stream().map(Confusion.Judged::scene).collect(Collectors.toSet());
-                desk.session()
-                        .selection()
-                        .lit()
-                        .set(Optional.of(new Selection.Lit(words(labelled, judged), names))
-                                .filter(lit -> count > 0));
-            }
-        });
+    private Node button(Cell cell, Property<Cell> picked) {
+        int count = cell.scenes().size();
+        ToggleButton button = Widgets.styled(
+                Widgets.option(String.valueOf(count), cell, picked),
+                count == 0 ? "none" : cell.labelled == cell.judged ? "right" : "wrong");
+        button.addEventHandler(ActionEvent.ACTION, press -> light(cell));
         return Widgets.named(
-                "cell-" + confusion.method() + "-" + word(labelled) + "-" + word(judged),
-                Widgets.explained(cell, words(labelled, judged) + ". Click to see the scenes."));
+                "cell-" + cell.confusion.method() + "-" + word(cell.labelled) + "-" + word(cell.judged),
+                Widgets.explained(button, cell.words() + ". Click to see the scenes."));
     }
 
-    private void list(Confusion confusion, boolean labelled, boolean judged) {
-        heading.setText(words(labelled, judged) + " by " + confusion.method());
+    private void light(Cell cell) {
+        if (outcome.get().filter(Request.Outcome::testedOwnScenes).isPresent()) {
+            Set<String> names =
+                    cell.scenes().stream().map(Confusion.Judged::scene).collect(Collectors.toSet());
+            desk.session()
+                    .selection()
+                    .lit()
+                    .set(Optional.of(new Selection.Lit(cell.words(), names)).filter(lit -> !names.isEmpty()));
+        }
+    }
+
+    private void list(Cell cell) {
+        heading.setText(cell.words() + " by " + cell.confusion.method());
         scenes.getItems()
-                .setAll(confusion.cell(labelled, judged).stream()
+                .setAll(cell.scenes().stream()
                         .sorted(Comparator.comparing(Confusion.Judged::scene))
                         .toList());
         scenes.getSelectionModel().selectFirst();
@@ -173,10 +190,6 @@ final class ConfusionPage {
             desk.session().showScene(scene.name());
             desk.mode().set(Mode.LEARN);
         });
-    }
-
-    private static String words(boolean labelled, boolean judged) {
-        return "Labelled " + word(labelled) + ", judged " + word(judged);
     }
 
     private static String word(boolean valid) {

@@ -98,14 +98,10 @@ final class ExperimentForm {
     }
 
     private Node choice(Experiment each, ToggleGroup group) {
-        var button = Widgets.styled(new ToggleButton(each.title()), Styles.SMALL, Styles.FLAT, "experiment");
+        ToggleButton button = Widgets.styled(Widgets.option(each.title(), each, experiment), Styles.FLAT, "experiment");
         button.setToggleGroup(group);
         button.setMaxWidth(Double.MAX_VALUE);
-        button.setOnAction(event -> {
-            experiment.set(each);
-            button.setSelected(true);
-        });
-        experiment.subscribe(chosen -> button.setSelected(each.equals(chosen)));
+        button.setMinWidth(0);
         return Widgets.named("experiment-" + each.name(), Widgets.explained(button, each.help()));
     }
 

@@ -60,7 +60,7 @@ final class ForestPanel {
         VerdictBanner.addTo(desk, explained);
         tab.subscribe((before, shown) -> choice.releaseNode());
 
-        var content = new Deck(desk.jobs());
+        var content = Widgets.named("forest-tabs", new Deck(desk.jobs()));
         Label waiting = Widgets.named("forest-state", Widgets.hint(""));
         waiting.setMaxWidth(560);
         waiting.textProperty()

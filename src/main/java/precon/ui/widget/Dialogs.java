@@ -29,6 +29,7 @@ public final class Dialogs {
         dialog.setHeaderText(null);
         dialog.setGraphic(null);
         dialog.getDialogPane().getStylesheets().setAll(owner.getScene().getStylesheets());
+        FocusRing.addTo(dialog.getDialogPane());
         return dialog;
     }
 
@@ -61,6 +62,7 @@ public final class Dialogs {
         dialog.getDialogPane().setContent(content);
         dialog.getDialogPane().getButtonTypes().add(ButtonType.CLOSE);
         dialog.show();
+        content.requestFocus();
     }
 
     /** The suggested name's extension is added to a name typed without one, unless that would replace a file unasked. */

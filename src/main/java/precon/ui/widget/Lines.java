@@ -42,7 +42,7 @@ public final class Lines {
         if (list.lookup(".virtual-flow") instanceof VirtualFlow<?> flow && flow.getHeight() > 0) {
             flow.scrollTo(Math.min(row, flow.getCellCount() - 1));
         } else {
-            list.scrollTo(Math.max(0, row - 2));
+            list.scrollTo(Math.max(0, row - 3));
         }
     }
 

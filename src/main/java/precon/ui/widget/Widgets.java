@@ -191,9 +191,12 @@ public final class Widgets {
     public static <T> ToggleButton option(String text, T value, Property<T> chosen) {
         ToggleButton button = styled(new ToggleButton(text), Styles.SMALL);
         button.setMinWidth(Region.USE_PREF_SIZE);
-        button.setOnAction(event -> {
-            button.setSelected(true);
-            chosen.setValue(value);
+        button.setOnAction(event -> button.setSelected(true));
+        // In a group the arrow keys select a button without pressing it.
+        button.selectedProperty().subscribe((before, selected) -> {
+            if (selected) {
+                chosen.setValue(value);
+            }
         });
         chosen.subscribe(now -> button.setSelected(value.equals(now)));
         return button;
