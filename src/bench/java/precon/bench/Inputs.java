@@ -3,6 +3,7 @@ package precon.bench;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -10,17 +11,22 @@ import java.util.SplittableRandom;
 import java.util.stream.Stream;
 import precon.cloud.Columns;
 import precon.cloud.PointCloud;
+import precon.cloud.PointSet;
 import precon.cloud.format.CloudFiles;
 import precon.geometry.Pose;
 import precon.geometry.Vec3;
 import precon.picture.Rgb;
+import precon.project.PartChanges;
 import precon.project.Project;
 import precon.project.store.ProjectFolder;
 import precon.project.store.ProjectWriter;
+import precon.scene.CloudShape;
 import precon.scene.Scan;
 import precon.scene.Scene;
+import precon.scene.SceneObject;
 import precon.scene.Skill;
 import precon.scene.Verdict;
+import precon.segment.parts.PartKind;
 
 /** Made-up inputs of any size. */
 final class Inputs {
@@ -60,6 +66,43 @@ final class Inputs {
         Path file = scratch.resolve("hills.ply");
         CloudFiles.write(hills(size, 1), file);
         return project(scratch.resolve("project"), Skill.of("hills", List.of(scanOf(file))));
+    }
+
+    /** With copies of its scenes' objects in a ring around them, as clutter. */
+    static Skill crowded(Skill skill, int objects) {
+        return skill.withScenes(skill.scenes().stream()
+                .map(scene -> {
+                    List<SceneObject> things = scene.objects().stream()
+                            .filter(object -> !object.isTable())
+                            .toList();
+                    var all = new ArrayList<>(scene.objects());
+                    while (all.size() < objects) {
+                        SceneObject thing = things.get(all.size() % things.size());
+                        Vec3 away =
+                                new Vec3(Math.cos(all.size()), Math.sin(all.size()), 0).times(0.4 + 0.01 * all.size());
+                        all.add(SceneObject.of(
+                                "clutter " + all.size(),
+                                "",
+                                thing.shape(),
+                                thing.pose().shiftedBy(away)));
+                    }
+                    return scene.withObjects(all);
+                })
+                .toList());
+    }
+
+    /** One object, with a part that a first dab has begun. */
+    static Skill dabbedHills(Path scratch, int size) {
+        Path file = scratch.resolve("hills.ply");
+        CloudFiles.write(hills(size, 1), file);
+        var shape = new CloudShape(CloudFiles.open(file, "hills.ply"));
+        Skill skill = Skill.of(
+                "hills",
+                List.of(Scene.of(
+                        "hills", Verdict.UNLABELLED, List.of(SceneObject.of("hills", "land", shape, Pose.IDENTITY)))));
+        return PartChanges.dab(shape.key(), new PartKind("land", "corner", ""), PointSet.all(5), true)
+                .change()
+                .apply(skill);
     }
 
     static void delete(Path scratch) throws IOException {

@@ -4,28 +4,20 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
-import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import precon.cloud.format.CloudFiles;
-import precon.geometry.Vec3;
 import precon.picture.Camera;
 import precon.picture.Look;
 import precon.picture.Picture;
 import precon.picture.ScenePicture;
-import precon.project.Edit;
-import precon.project.History;
-import precon.project.Project;
 import precon.render.Renderer;
 import precon.render.Screen;
 import precon.scene.Scene;
 import precon.scene.Skill;
 import precon.work.Parallel;
 import precon.work.Progress;
-import precon.workbench.ChosenForest;
 import precon.workbench.FindObjects;
 import precon.workbench.ReadScenes;
-import precon.workbench.Sample;
 
 /** Large work within a small heap. It fails by running out of memory. */
 public final class MemoryBench {
@@ -39,7 +31,7 @@ public final class MemoryBench {
             switch (arguments[0]) {
                 case "points" -> drawAll(Inputs.projectOfHills(scratch, 20_000_000), "20M points drawn");
                 case "scans" -> drawAll(scans(scratch), "300 scans of 640x480 segmented, saved and drawn");
-                default -> edits();
+                default -> throw new IllegalArgumentException("There is no part " + arguments[0]);
             }
         } finally {
             Inputs.delete(scratch);
@@ -65,35 +57,5 @@ public final class MemoryBench {
             renderer.render(picture, camera, SCREEN);
         }
         Stopwatch.print("%s within a heap of %d MB", title, Runtime.getRuntime().maxMemory() >> 20);
-    }
-
-    /** Each edit is followed by what the window does: a new forest and a new picture. */
-    private static void edits() {
-        Skill skill = Sample.named("cut").skill();
-        var history = new History(Project.of(skill));
-        var renderer = new Renderer();
-        var random = new SplittableRandom(1);
-        for (int edit = 1; edit <= 3000; edit++) {
-            Scene scene = skill.examples().get(random.nextInt(skill.examples().size()));
-            Vec3 shift = Vec3.UP.times(1e-4 * random.nextDouble());
-            history.apply(
-                    skill.name(), Edit.ofScene("move", scene.name(), old -> scene.shifting(List.of("knife"), shift)));
-            Skill now = history.current().skills().get(0);
-            Objects.requireNonNull(ChosenForest.learn(now, Progress.NONE));
-            Picture picture = ScenePicture.of(now.labelSets(), now.sceneNamed(scene.name()), Look.PLAIN);
-            renderer.render(
-                    picture,
-                    Camera.of(Camera.Preset.OBLIQUE),
-                    new Screen(320, 200, 1, Screen.Backdrop.DARK, 1, Screen.Quality.ROUGH));
-            if (edit % 1000 == 0) {
-                System.gc();
-                Stopwatch.print(
-                        "heap after %d edits: %d MB",
-                        edit,
-                        (Runtime.getRuntime().totalMemory()
-                                        - Runtime.getRuntime().freeMemory())
-                                >> 20);
-            }
-        }
     }
 }

@@ -8,50 +8,35 @@ import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.atomic.AtomicLong;
-import java.util.function.BooleanSupplier;
 import java.util.function.IntFunction;
-import java.util.function.Supplier;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import java.util.stream.IntStream;
-import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
 import javafx.geometry.Point2D;
-import javafx.scene.control.ButtonBase;
-import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
-import javafx.stage.Stage;
 import precon.geometry.Vec3;
 import precon.picture.Picture;
+import precon.project.Edit;
+import precon.project.LabelSetEdits;
 import precon.project.SceneEdits;
 import precon.render.Screen;
+import precon.scene.Scene;
 import precon.scene.Skill;
 import precon.scene.Verdict;
-import precon.ui.MainWindow;
-import precon.ui.PreconApp;
-import precon.ui.desk.Desk;
 import precon.ui.desk.Mode;
-import precon.ui.view.PictureView;
 import precon.work.Progress;
 import precon.work.Words;
-import precon.workbench.Home;
 import precon.workbench.Sample;
 import precon.workbench.SimulateReleases;
 
-/** Times what users feel, in the real window, and the longest that its thread was busy meanwhile. */
-public final class WindowBench {
+/** Times what users feel, in the real window. */
+public final class WindowBench extends TimedWindow {
     private final Path scratch;
-    private final MainWindow window;
-    private final Desk desk;
-    private final Stage stage;
-    private final AtomicLong longestStallNanos = new AtomicLong();
 
     private WindowBench(Path scratch) {
+        super(scratch.resolve("home"));
         this.scratch = scratch;
-        stage = new Stage();
-        window = PreconApp.show(stage, new Home(scratch.resolve("home")), List.of());
-        desk = window.desk();
     }
 
     public static void main(String[] arguments) throws Exception {
@@ -66,7 +51,11 @@ public final class WindowBench {
                 case "sample" -> bench.sample();
                 case "releases" -> bench.releases();
                 case "orbit" -> bench.orbit(Integer.parseInt(part[1]));
-                default -> bench.lasso();
+                case "crowd" -> bench.crowd();
+                case "dab" -> bench.dab();
+                case "edits" -> bench.edits();
+                case "lasso", "brush" -> bench.sweep(part[0]);
+                default -> throw new IllegalArgumentException("There is no part " + part[0]);
             }
         } catch (RuntimeException failure) {
             Logger.getGlobal().log(Level.SEVERE, "The benchmark failed", failure);
@@ -76,26 +65,9 @@ public final class WindowBench {
         }
     }
 
-    /** Lasts as long as a user looks at it. Meanwhile the window prepares its workspaces. */
-    private void firstScreen() {
-        await(() -> stage.getScene().lookup("#sample-cut") instanceof ButtonBase card && card.getWidth() > 0);
-        double launch = ManagementFactory.getRuntimeMXBean().getUptime() / 1e3;
-        watchStalls();
-        pause(3000);
-        report("launch to the first screen, and 3 s of looking at it", launch);
-    }
-
     private void sample() {
         time("sample chosen to forest on screen", () -> press("sample-cut"), this::showsForest);
-        String scene = ask(() -> desk.session().scene().getValue().orElseThrow().name());
-        var seconds = new double[21];
-        for (int edit = 0; edit < seconds.length; edit++) {
-            Verdict verdict = edit % 2 == 0 ? Verdict.INVALID : Verdict.VALID;
-            seconds[edit] = seconds(
-                    () -> desk.session().apply(SceneEdits.mark(List.of(scene), verdict)),
-                    () -> desk.training().current().getValue().isPresent());
-        }
-        reportMedian("label to new votes, 30 scenes", seconds);
+        relabel("30 scenes", 21);
         var step = new AtomicInteger();
         rate(
                 "what-if drag, verdicts",
@@ -110,20 +82,94 @@ public final class WindowBench {
         visitPanels();
     }
 
+    private void relabel(String size, int times) {
+        var seconds = new double[times];
+        Arrays.setAll(
+                seconds,
+                edit -> seconds(
+                        this::flipLabel,
+                        () -> desk.training().current().getValue().isPresent()));
+        reportMedian("label to new votes, " + size, seconds);
+    }
+
+    private void flipLabel() {
+        Scene scene = desk.session().scene().getValue().orElseThrow();
+        desk.session()
+                .apply(SceneEdits.mark(
+                        List.of(scene.name()), scene.verdict() == Verdict.VALID ? Verdict.INVALID : Verdict.VALID));
+    }
+
+    private void crowd() {
+        open(
+                "30 scenes of 60 objects",
+                Inputs.project(
+                        scratch.resolve("project"),
+                        Inputs.crowded(Sample.named("pour").skill(), 60)),
+                this::showsForest);
+        relabel("60 objects", 5);
+        visitPanels();
+    }
+
+    /** Edits of three kinds, each followed by a new forest. The history keeps the last thousand. */
+    private void edits() {
+        seconds(() -> press("sample-cut"), this::showsForest);
+        for (int edit = 1; edit <= 2000; edit++) {
+            int number = edit;
+            Platform.runLater(() -> {
+                List<Scene> scenes = desk.session().skill().getValue().examples();
+                Scene scene = scenes.get(number / 4 % scenes.size());
+                desk.session().showScene(scene.name());
+                desk.mode().set(Mode.values()[number / 50 % Mode.values().length]);
+                if (number % 4 == 0) {
+                    desk.session()
+                            .apply(Edit.ofScene(
+                                    "move", scene.name(), old -> old.shifting(List.of("knife"), Vec3.UP.times(1e-6))));
+                } else if (number % 4 == 3) {
+                    desk.session().apply(LabelSetEdits.recolour("knife", number));
+                } else {
+                    flipLabel();
+                }
+            });
+            await(this::showsForest);
+            if (edit % 500 == 0) {
+                await(this::isIdle);
+                System.gc();
+                Stopwatch.print(
+                        "heap after %d edits: %d MB",
+                        edit,
+                        ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed() >> 20);
+            }
+        }
+    }
+
+    private void dab() {
+        open(
+                "a model of 20,000 points",
+                Inputs.project(scratch.resolve("project"), Inputs.dabbedHills(scratch, 20_000)),
+                this::showsScene);
+        seconds(() -> desk.mode().set(Mode.PARTS), this::isIdle);
+        seconds(() -> mouse(view().getScene().lookup("#part-1"), MouseEvent.MOUSE_PRESSED, Point2D.ZERO), this::isIdle);
+        var seconds = new double[9];
+        for (int dab = 0; dab < seconds.length; dab++) {
+            var at = new Point2D(view().getWidth() * (0.3 + 0.05 * dab), view().getHeight() / 2);
+            Picture before = ask(view().picture()::get);
+            seconds[dab] = seconds(
+                    () -> List.of(MouseEvent.MOUSE_PRESSED, MouseEvent.MOUSE_RELEASED)
+                            .forEach(type -> mouse(view(), type, at)),
+                    () -> shows(picture -> !picture.equals(before)));
+        }
+        reportMedian("dab on 20,000 points, to the redrawn part", seconds);
+    }
+
     private void releases() {
         Skill sample = Sample.named("table").skill();
         Skill drawn = sample.withScenes(
                 SimulateReleases.drawn(sample, SimulateReleases.patternOf(sample), 5000, Progress.NONE).stream()
                         .map(SimulateReleases.Release::scene)
                         .toList());
-        Path project = Inputs.project(scratch.resolve("project"), drawn);
-        longestStallNanos.set(0);
-        time("open 5,000 scenes", () -> window.open(List.of(project)), this::showsScene);
-        time(
-                "label to new votes, 5,000 scenes",
-                () -> desk.session()
-                        .apply(SceneEdits.mark(List.of(drawn.scenes().get(0).name()), Verdict.UNLABELLED)),
-                this::showsForest);
+        open("5,000 scenes", Inputs.project(scratch.resolve("project"), drawn), this::showsScene);
+        await(this::showsForest);
+        relabel("5,000 scenes", 3);
         time(
                 "next scene",
                 () -> desk.session().showScene(drawn.scenes().get(2500).name()),
@@ -153,9 +199,9 @@ public final class WindowBench {
                         .isPresent());
     }
 
-    private void lasso() {
+    private void sweep(String tool) {
         openHills(5_000_000);
-        ask(() -> press("label-lasso"));
+        ask(() -> press("label-" + tool));
         var seconds = new double[9];
         for (int stroke = 0; stroke < seconds.length; stroke++) {
             double centre = 0.3 + 0.05 * stroke;
@@ -164,161 +210,23 @@ public final class WindowBench {
                     view().getHeight() / 2 + 45 * Math.sin(step / 5.0));
             seconds(() -> desk.session().selection().objects().set(Set.of()), this::isIdle);
             Picture before = ask(() -> {
-                mouse(MouseEvent.MOUSE_PRESSED, rim.apply(0));
-                IntStream.range(1, 31).forEach(step -> mouse(MouseEvent.MOUSE_DRAGGED, rim.apply(step)));
+                mouse(view(), MouseEvent.MOUSE_PRESSED, rim.apply(0));
+                IntStream.range(1, 31).forEach(step -> mouse(view(), MouseEvent.MOUSE_DRAGGED, rim.apply(step)));
                 return view().picture().get();
             });
             seconds[stroke] = seconds(
-                    () -> mouse(MouseEvent.MOUSE_RELEASED, rim.apply(30)),
-                    () -> view().frame()
-                            .getValue()
-                            .filter(frame -> frame.picture().items().size()
-                                    > before.items().size())
-                            .isPresent());
+                    () -> mouse(view(), MouseEvent.MOUSE_RELEASED, rim.apply(30)),
+                    () -> shows(
+                            picture -> picture.items().size() > before.items().size()));
         }
-        reportMedian("lasso on 5M points, to the redrawn scene", seconds);
+        reportMedian(tool + " on 5M points, to the redrawn scene", seconds);
     }
 
     private void openHills(int size) {
-        Path project = Inputs.projectOfHills(scratch, size);
-        longestStallNanos.set(0);
-        time("open " + Words.count(size, "point"), () -> window.open(List.of(project)), this::showsScene);
-    }
-
-    private PictureView view() {
-        return desk.sceneView().view();
+        open(Words.count(size, "point"), Inputs.projectOfHills(scratch, size), this::showsScene);
     }
 
     private void turn() {
         view().moveCamera(view().camera().getValue().orbited(0.01, 0));
-    }
-
-    private boolean press(String id) {
-        ((ButtonBase) stage.getScene().lookup("#" + id)).fire();
-        return true;
-    }
-
-    private void mouse(javafx.event.EventType<MouseEvent> type, Point2D at) {
-        Point2D inScene = view().localToScene(at);
-        view().fireEvent(new MouseEvent(
-                type,
-                inScene.getX(),
-                inScene.getY(),
-                0,
-                0,
-                MouseButton.PRIMARY,
-                1,
-                false,
-                false,
-                false,
-                false,
-                true,
-                false,
-                false,
-                false,
-                false,
-                false,
-                null));
-    }
-
-    private boolean showsScene() {
-        return view().frame()
-                .getValue()
-                .filter(frame -> !frame.picture().items().isEmpty())
-                .isPresent();
-    }
-
-    private boolean showsForest() {
-        return showsScene()
-                && desk.training().current().getValue().isPresent()
-                && desk.training().judged().current().getValue().isPresent();
-    }
-
-    private boolean isIdle() {
-        return desk.jobs().running().isEmpty();
-    }
-
-    private void time(String title, Runnable action, BooleanSupplier done) {
-        report(title, seconds(action, done));
-    }
-
-    private void reportMedian(String title, double[] seconds) {
-        report(
-                title + " (the first: " + Math.round(1000 * seconds[0]) + " ms)",
-                Arrays.stream(seconds).sorted().toArray()[seconds.length / 2]);
-    }
-
-    private void report(String title, double seconds) {
-        Stopwatch.print(
-                "%-58s %7.0f ms   longest stall %4d ms",
-                title, 1000 * seconds, longestStallNanos.getAndSet(0) / 1_000_000);
-    }
-
-    /** Afterwards waits until the window rests, so that one timing does not run into the next. */
-    private double seconds(Runnable action, BooleanSupplier done) {
-        long start = System.nanoTime();
-        Platform.runLater(action);
-        await(done);
-        double seconds = Stopwatch.since(start);
-        await(this::isIdle);
-        pause(300);
-        await(this::isIdle);
-        return seconds;
-    }
-
-    /** How often a value changes while the action runs before every frame of the window. */
-    private void rate(String title, javafx.beans.value.ObservableValue<?> value, Runnable action) {
-        var changes = new AtomicInteger();
-        var timer = new AnimationTimer() {
-            @Override
-            public void handle(long now) {
-                action.run();
-            }
-        };
-        Platform.runLater(() -> {
-            value.addListener((observed, before, after) -> changes.incrementAndGet());
-            timer.start();
-        });
-        pause(2000);
-        changes.set(0);
-        pause(3000);
-        double perSecond = changes.get() / 3.0;
-        Platform.runLater(timer::stop);
-        Stopwatch.print(
-                "%-58s %7.0f /s   longest stall %4d ms", title, perSecond, longestStallNanos.getAndSet(0) / 1_000_000);
-        seconds(() -> {}, this::isIdle);
-    }
-
-    private void watchStalls() {
-        new Thread(() -> {
-                    while (true) {
-                        long asked = System.nanoTime();
-                        longestStallNanos.accumulateAndGet(ask(System::nanoTime) - asked, Math::max);
-                        pause(4);
-                    }
-                })
-                .start();
-    }
-
-    private static void await(BooleanSupplier done) {
-        long start = System.nanoTime();
-        while (!ask(done::getAsBoolean)) {
-            if (Stopwatch.since(start) > 60) {
-                throw new IllegalStateException("The window never got there");
-            }
-            pause(2);
-        }
-    }
-
-    private static <T> T ask(Supplier<T> question) {
-        return CompletableFuture.supplyAsync(question, Platform::runLater).join();
-    }
-
-    private static void pause(long millis) {
-        try {
-            Thread.sleep(millis);
-        } catch (InterruptedException stopped) {
-            throw new IllegalStateException(stopped);
-        }
     }
 }

@@ -25,7 +25,7 @@ import precon.ui.widget.Widgets;
 public final class DescriptionPanel {
     private final BooleanProperty ruleRegion = new SimpleBooleanProperty();
     private final TabPane tabs =
-            Widgets.named("description-tabs", Widgets.styled(new TabPane(), Styles.DENSE, "description-tabs"));
+            Widgets.named("description-tabs", Widgets.styled(new TabPane(), Styles.DENSE, "side-tabs"));
     private final Tab releases = tab("Release", "Drop the subject, simulate many releases, and suggest new poses.");
     private final DescriptionModel model;
     private final RuleTab ruleTab;

@@ -17,7 +17,7 @@ import precon.work.Words;
 /** An experiment's result: a tab for each chart, and one for the confusion matrices. */
 final class ReportPane {
     private final Desk desk;
-    private final TabPane tabs = Widgets.named("report", Widgets.styled(new TabPane(), Styles.DENSE));
+    private final TabPane tabs = Widgets.named("report", Widgets.styled(new TabPane(), Styles.DENSE, "side-tabs"));
     private final ConfusionPage confusions;
     private Optional<Request.Outcome> shown = Optional.empty();
 

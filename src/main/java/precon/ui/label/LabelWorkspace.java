@@ -18,7 +18,7 @@ import precon.ui.widget.Widgets;
 
 /** The Label workspace: cutting scans into objects, saying which correspond, and composing scenes. */
 public final class LabelWorkspace implements Workspace {
-    private final TabPane tabs = Widgets.named("label-tabs", Widgets.styled(new TabPane(), Styles.DENSE));
+    private final TabPane tabs = Widgets.named("label-tabs", Widgets.styled(new TabPane(), Styles.DENSE, "side-tabs"));
     private final List<MenuItem> menuItems = new ArrayList<>();
 
     private final CorrespondenceGrid grid;

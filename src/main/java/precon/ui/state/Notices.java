@@ -13,6 +13,7 @@ import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import precon.work.BadInputException;
+import precon.work.Memory;
 import precon.work.Version;
 
 /** What the window has to tell its user. */
@@ -22,6 +23,7 @@ public final class Notices {
     private final StringProperty news = new SimpleStringProperty("");
     private final StringProperty problem = new SimpleStringProperty("");
     private final Path logFile;
+    private String lastRefusal = "";
 
     public Notices(Path logFile) {
         this.logFile = logFile;
@@ -56,13 +58,17 @@ public final class Notices {
         warn(describe(failure));
     }
 
-    /** Runs the action, and shows its bad input as a problem. Says whether it worked. */
+    /** Runs the action, and shows its bad input as a problem until one succeeds. Says whether it worked. */
     public boolean attempt(Runnable action) {
         try {
             action.run();
+            if (problem.get().equals(lastRefusal)) {
+                dismiss();
+            }
             return true;
         } catch (BadInputException refused) {
-            failed(refused);
+            lastRefusal = describe(refused);
+            warn(lastRefusal);
             return false;
         }
     }
@@ -73,7 +79,7 @@ public final class Notices {
             return String.valueOf(failure.getMessage());
         }
         if (failure instanceof OutOfMemoryError) {
-            return "There is not enough memory for this. Start Precon with more, as in PRECON_JAVA_OPTIONS=-Xmx16g.";
+            return "This " + Memory.shortage();
         }
         LOG.log(Level.SEVERE, "Unexpected error", failure);
         var trace = new StringWriter();

@@ -36,6 +36,7 @@ public final class Dialogs {
     public static void askText(Node owner, String title, String question, String suggestion, Consumer<String> answer) {
         TextInputDialog dialog = owned(owner, title, new TextInputDialog(suggestion));
         dialog.setContentText(question);
+        dialog.getEditor().setPrefColumnCount(22);
         dialog.setOnHidden(event -> Optional.ofNullable(dialog.getResult()).ifPresent(answer));
         dialog.show();
     }
