@@ -7,7 +7,6 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import precon.cloud.PointSet;
 import precon.geometry.Vec3;
@@ -21,11 +20,19 @@ public final class SceneElements {
     private final List<Element> objects;
     private final List<Element> parts;
     private final Map<ElementSet, List<Element>> members = new ConcurrentHashMap<>();
-    private final Map<Pair, PointSet> touches = new ConcurrentHashMap<>();
-    private final Map<Pair, Double> gaps = new ConcurrentHashMap<>();
-    private final @Nullable Move move;
+    private final Known known;
 
     private record Pair(Object first, Object second) {}
+
+    /** What has been found out about pairs, which stays true when other objects are taken away. */
+    private record Known(
+            Map<Pair, PointSet> touches,
+            Map<Pair, Double> gaps,
+            @Nullable Move move) {
+        Known(@Nullable Move move) {
+            this(new ConcurrentHashMap<>(), new ConcurrentHashMap<>(), move);
+        }
+    }
 
     /** The scene that this one came from. What did not move against each other is known from there. */
     private record Move(SceneElements from, Collection<String> moved) {
@@ -35,20 +42,16 @@ public final class SceneElements {
     }
 
     SceneElements(Contacts contacts, List<SceneObject> tables, List<Element> objects, List<Element> parts) {
-        this(contacts, tables, objects, parts, null);
+        this(contacts, tables, objects, parts, new Known(null));
     }
 
     private SceneElements(
-            Contacts contacts,
-            List<SceneObject> tables,
-            List<Element> objects,
-            List<Element> parts,
-            @Nullable Move move) {
+            Contacts contacts, List<SceneObject> tables, List<Element> objects, List<Element> parts, Known known) {
         this.contacts = contacts;
         this.tables = tables;
         this.objects = objects;
         this.parts = parts;
-        this.move = move;
+        this.known = known;
     }
 
     /** Every object but the table, which counts for contacts only. */
@@ -70,27 +73,27 @@ public final class SceneElements {
     }
 
     public List<Element> members(ElementSet set) {
-        List<Element> known = members.get(set);
-        if (known == null) {
-            var all = new ArrayList<Element>(1);
+        List<Element> found = members.get(set);
+        if (found == null) {
+            var inSet = new ArrayList<Element>(1);
             for (Element element : set.kind() == ElementKind.OBJECT ? objects : parts) {
                 if (element.isIn(set)) {
-                    all.add(element);
+                    inSet.add(element);
                 }
             }
-            List<Element> found = List.copyOf(all);
-            known = set.kind() == ElementKind.INTERACTION ? interactionsOf(found) : found;
-            members.put(set, known);
+            found = set.kind() == ElementKind.INTERACTION ? interactionsOf(inSet) : List.copyOf(inSet);
+            members.put(set, found);
         }
-        return known;
+        return found;
     }
 
     /** The shortest distance between two of its objects or parts. */
     public double gapBetween(Element first, Element second) {
+        Move move = known.move;
         if (move != null && move.keeps(first.object(), second.object())) {
             return move.from.gapBetween(move.from.counterpart(first), move.from.counterpart(second));
         }
-        return gaps.computeIfAbsent(new Pair(first, second), pair -> first.gapTo(second));
+        return known.gaps.computeIfAbsent(new Pair(first, second), pair -> first.gapTo(second));
     }
 
     /** Whether any point of one of its objects is in contact with another of them. */
@@ -116,7 +119,7 @@ public final class SceneElements {
                         .toList(),
                 objects.stream().map(shifted).toList(),
                 parts.stream().map(shifted).toList(),
-                new Move(this, objectNames));
+                new Known(new Move(this, objectNames)));
     }
 
     public SceneElements without(Collection<String> objectNames) {
@@ -129,23 +132,22 @@ public final class SceneElements {
                         .toList(),
                 objects.stream().filter(stays).toList(),
                 parts.stream().filter(stays).toList(),
-                new Move(this, List.of()));
+                known);
     }
 
     private List<Element> interactionsOf(List<Element> someParts) {
         var found = new ArrayList<Element>();
         for (Element part : someParts) {
-            PointSet touching = PointSet.EMPTY;
-
+            var patches = new ArrayList<PointSet>();
             for (Element other : objects) {
                 if (mayTouch(part, other)) {
-                    touching = touching.union(touching(part, other.object()));
+                    patches.add(touching(part, other.object()));
                 }
             }
-            for (SceneObject table : tables) {
-                touching = touching.union(touching(part, table));
-            }
-            if (!touching.isEmpty()) {
+            tables.forEach(table -> patches.add(touching(part, table)));
+            patches.removeIf(PointSet::isEmpty);
+            if (!patches.isEmpty()) {
+                PointSet touching = patches.stream().reduce(PointSet::union).orElseThrow();
                 found.add(Element.piece(
                         ElementKind.INTERACTION, part.object(), part.part().orElseThrow(), touching));
             }
@@ -159,16 +161,17 @@ public final class SceneElements {
     }
 
     private PointSet touching(Element part, SceneObject other) {
+        Move move = known.move;
         if (move != null && move.keeps(part.object(), other)) {
             return move.from.touching(move.from.counterpart(part), move.from.objectNamed(other.name()));
         }
         var pair = new Pair(part, other.name());
-        PointSet known = touches.get(pair);
-        if (known == null) {
-            known = contacts.between(part.object(), part.points(), List.of(other));
-            touches.put(pair, known);
+        PointSet found = known.touches.get(pair);
+        if (found == null) {
+            found = contacts.between(part.object(), part.points(), List.of(other));
+            known.touches.put(pair, found);
         }
-        return known;
+        return found;
     }
 
     private Element counterpart(Element moved) {
@@ -182,8 +185,13 @@ public final class SceneElements {
     }
 
     private SceneObject objectNamed(String name) {
-        return Stream.concat(objects.stream().map(Element::object), tables.stream())
-                .filter(object -> object.name().equals(name))
+        for (Element element : objects) {
+            if (element.object().name().equals(name)) {
+                return element.object();
+            }
+        }
+        return tables.stream()
+                .filter(table -> table.name().equals(name))
                 .findFirst()
                 .orElseThrow();
     }
