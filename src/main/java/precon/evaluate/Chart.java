@@ -30,15 +30,20 @@ public record Chart(
         NUMBER;
 
         public String words(Estimate value) {
-            String error = value.count() < 2 ? "" : " ± " + number(value.error());
+            String error = value.count() < 2 ? "" : " ± " + figure(value.error(), value.mean());
             return number(value.mean()) + error + (this == SHARE ? "%" : "");
         }
 
         /** Just the figure, with no unit. */
         public String number(double value) {
+            return figure(value, value);
+        }
+
+        /** An error has no more decimals than the mean that it stands beside. */
+        private String figure(double value, double mean) {
             return this == SHARE
                     ? String.format(Locale.ROOT, "%.1f", 100 * value)
-                    : Words.decimal(value, Math.abs(value) < 2 ? 3 : 1);
+                    : Words.decimal(value, Math.abs(mean) < 2 ? 3 : 1);
         }
     }
 

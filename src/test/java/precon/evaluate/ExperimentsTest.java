@@ -103,6 +103,12 @@ class ExperimentsTest {
     }
 
     @Test
+    void anErrorIsWrittenAsFinelyAsItsMean() {
+        assertThat(Chart.Unit.NUMBER.words(new Estimate(4.31, 0.115, 5))).isEqualTo("4.3 ± 0.1");
+        assertThat(Chart.Unit.NUMBER.words(new Estimate(0.4312, 0.0115, 5))).startsWith("0.431 ± 0.01");
+    }
+
+    @Test
     void aSceneThatIsAlsoADemonstrationIsNotTestedOn() {
         var scenes = new ArrayList<>(HOVERING.scenes());
         scenes.add(scenes.get(0).withName("demo").withVerdict(Verdict.DEMO));
