@@ -20,8 +20,8 @@ import precon.work.Memory;
 public record VersionedJson(String kind, int version) {
     private static final long MOST_BYTES = 1_000_000_000;
 
-    /** What is read from a file takes at least this many times the file's size. */
-    private static final int GROWTH_IN_MEMORY = 2;
+    /** Reading a file takes about this many times the file's size. */
+    private static final int GROWTH_IN_MEMORY = 5;
 
     @JsonIgnoreProperties(ignoreUnknown = true)
     private record Envelope<T>(String format, int version, T content) {}

@@ -6,10 +6,10 @@ import java.util.function.Supplier;
 public final class Memory {
     private Memory() {}
 
-    /** Runs out of memory now, and not after slowly filling the heap, if this many bytes can never fit. */
+    /** Runs out of memory now, and not after slowly filling the heap, if this many bytes cannot fit. */
     public static void require(long bytes) {
         if (bytes > Runtime.getRuntime().maxMemory()) {
-            throw new OutOfMemoryError("needs at least " + bytes + " bytes");
+            throw new OutOfMemoryError("needs about " + bytes + " bytes");
         }
     }
 

@@ -19,24 +19,12 @@ final class StlMesh {
     private static final int HEADER = 84;
     private static final int TRIANGLE = 50;
 
-    /** A triangle's corners, and half a vertex in the map and in the cloud. */
-    private static final int BYTES_HELD_PER_TRIANGLE = 90;
+    /** A triangle's corners, and half a vertex while it is read and in the cloud. */
+    private static final int BYTES_HELD_PER_TRIANGLE = 58;
 
-    private final Map<Corner, Integer> vertices = new LinkedHashMap<>();
+    private final DistinctCorners vertices = new DistinctCorners();
     private final Triangles faces = new Triangles();
     private int corners;
-
-    /** Comparable, so that the map stays quick when many corners share a hash. */
-    private record Corner(double x, double y, double z) implements Comparable<Corner> {
-        private static final Comparator<Corner> ORDER = Comparator.comparingDouble(Corner::x)
-                .thenComparingDouble(Corner::y)
-                .thenComparingDouble(Corner::z);
-
-        @Override
-        public int compareTo(Corner other) {
-            return ORDER.compare(this, other);
-        }
-    }
 
     private StlMesh() {}
 
@@ -56,7 +44,7 @@ final class StlMesh {
                 mesh.add(bytes.getFloat(at), bytes.getFloat(at + 4), bytes.getFloat(at + 8));
             }
         }
-        return mesh.assemble();
+        return mesh.vertices.assemble().withFaces(mesh.faces);
     }
 
     private void readText(TextCursor text) {
@@ -75,18 +63,7 @@ final class StlMesh {
     private void add(double x, double y, double z) {
         faces.addCorner(
                 corners++ % 3,
-                vertices.computeIfAbsent(new Corner(x + 0.0, y + 0.0, z + 0.0), unused -> vertices.size()));
-    }
-
-    private CloudFile assemble() {
-        ByteBuffer data = Limits.allocate(3L * Double.BYTES * vertices.size());
-        vertices.keySet()
-                .forEach(corner -> data.putDouble(corner.x).putDouble(corner.y).putDouble(corner.z));
-        List<Field> declared = Stream.of("x", "y", "z")
-                .map(name -> Field.declared(name, Attribute.Type.FLOAT64, 1))
-                .toList();
-        return Fields.assemble(Field.interleaved(declared, data, 0, 3 * Double.BYTES), vertices.size())
-                .withFaces(faces);
+                vertices.numberOf(x, y, z));
     }
 
     static void write(CloudFile file, OutputStream out) throws IOException {

@@ -1,5 +1,7 @@
 package precon.project.store;
 
+import precon.work.Memory;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -120,6 +122,10 @@ public record ProjectFolder(Path path) {
     }
 
     private Project read(Path file) {
+        return Memory.reading(file.toString(), () -> parse(file));
+    }
+
+    private Project parse(Path file) {
         ProjectJson json = FORMAT.read(file, ProjectJson.class);
         try {
             return json.toProject(path.resolve(CLOUDS));

@@ -35,6 +35,8 @@ import precon.work.Words;
 
 /** Makes scenes of a table's rows, in the order in which they first appear. */
 final class TableReader {
+    private static final long QUICKLY_HASHED_BYTES = 500_000_000;
+
     private final Path table;
     private final Map<String, Draft> scenes = new LinkedHashMap<>();
     private final Map<String, Use> cloudsBySpelling = new HashMap<>();
@@ -205,8 +207,14 @@ final class TableReader {
                 spelling -> at(row, () -> {
                     Path file = table.resolveSibling(spelling.replace('\\', '/'));
                     return cloudsByFile.computeIfAbsent(
-                            file.toAbsolutePath().normalize(), unused -> new Use(CloudFiles.open(file, spelling), row));
-                }));
+                            file.toAbsolutePath().normalize(), unused -> new Use(open(file, spelling), row)); })); }
+
+    private static CloudRef open(Path file, String spelling) {
+        // Hashing takes seconds for each gigabyte, and a refusal should not wait for that.
+        if (file.toFile().length() > QUICKLY_HASHED_BYTES) {
+            CloudFiles.read(file);
+        }
+        return CloudFiles.open(file, spelling);
     }
 
     private static void requireSound(Use use) {

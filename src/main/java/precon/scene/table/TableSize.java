@@ -18,7 +18,8 @@ final class TableSize {
     /** A smaller table is read too quickly to be worth a first look. */
     private static final long FEW_BYTES = 8_000_000;
 
-    private static final int BYTES_HELD_PER_ROW = 400;
+    /** While it is read, with the room that the collector needs. */
+    private static final int BYTES_HELD_PER_ROW = 700;
 
     private TableSize() {}
 
