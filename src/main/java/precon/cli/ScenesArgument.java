@@ -14,7 +14,10 @@ import precon.workbench.ReadScenes;
 
 /** A command's SCENES argument, with the options that choose a skill and change its settings for this run. */
 public final class ScenesArgument {
-    @Parameters(index = "0+", paramLabel = "SCENES", description = "A project folder or a scene table.")
+    @Parameters(
+            index = "0+",
+            paramLabel = "SCENES",
+            description = "A project folder, a sample's folder or a scene table.")
     private Path path = Path.of("");
 
     @Option(names = "--skill", paramLabel = "NAME", description = "The skill, where a project has several.")

@@ -93,7 +93,7 @@ final class Opener {
     void open(Sample sample) {
         replace(sample.folder(), () -> Document.ofSample(home, sample), () -> {
             if (sample.table().isEmpty()) {
-                importer.add(List.of(sample.folder().resolve("scans")));
+                importer.add(List.of(sample.scans()));
             }
         });
     }

@@ -39,7 +39,7 @@ public record Setting<T>(
                 help,
                 usual,
                 List.of(),
-                "a number from " + least + " to " + most,
+                "a number from " + Words.decimal(least, 12) + " to " + Words.decimal(most, 12),
                 text -> number(text, least, most));
     }
 

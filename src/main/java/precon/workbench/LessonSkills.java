@@ -21,7 +21,7 @@ public final class LessonSkills {
 
     public static Skill oneRawScan() {
         List<Path> files = ScanFiles.in(
-                        List.of(Sample.named("raw-scans").folder().resolve("scans")))
+                        List.of(Sample.named("raw-scans").scans()))
                 .subList(0, 1);
         ImportScans.Options usual = ImportScans.suggest(files, null).options();
         return Skill.of(

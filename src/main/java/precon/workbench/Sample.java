@@ -58,6 +58,8 @@ public record Sample(Path folder, String title, String summary, int order, Optio
                     json.path("order").asInt(),
                     Optional.ofNullable(json.path("table").textValue()).map(folder::resolve),
                     new Settings(settings));
+        } catch (JsonProcessingException | InvalidPathException failure) {
+            throw new BadInputException(folder.resolve(FILE) + ": damaged, or not a sample's description", failure);
         } catch (IOException failure) {
             throw BadInputException.about(folder.resolve(FILE), failure);
         }
@@ -70,6 +72,11 @@ public record Sample(Path folder, String title, String summary, int order, Optio
                 .orElse(Skill.of(name, List.of()))
                 .withName(name)
                 .withSettings(settings);
+    }
+
+    /** Where a sample without a table has its raw scans. */
+    public Path scans() {
+        return folder.resolve("scans");
     }
 
     public Path cover() {

@@ -40,6 +40,7 @@ public final class ScanOptions {
             names = "--origin",
             paramLabel = "X,Y,Z",
             split = ",",
+            hideParamSyntax = true,
             description = "The point of the upright scan that becomes the origin, in metres.")
     private double[] origin = new double[0];
 

@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -69,13 +70,20 @@ public final class ImportCommand implements Runnable {
         if (ProjectFolder.at(table).isPresent()) {
             throw new BadInputException(table + ": is a project. Export its skill as a table, and import that.");
         }
-        if (SceneTable.isOne(table) || Sample.at(table).flatMap(Sample::table).isPresent()) {
+        Optional<Sample> sample = Sample.at(table);
+        if (SceneTable.isOne(table) || sample.flatMap(Sample::table).isPresent()) {
             if (scans.areGiven()) {
                 throw new BadInputException(
                         table
                                 + ": a scene table is in metres with z up, so --unit, --up and the other options for scans do not apply to it");
             }
             return ReadScenes.skill(table, null);
+        }
+        if (sample.isPresent()) {
+            Skill empty = sample.get().skill();
+            return scans.read(sample.get().scans(), notes::add)
+                    .withName(empty.name())
+                    .withSettings(empty.settings());
         }
         try {
             return scans.read(table, notes::add);

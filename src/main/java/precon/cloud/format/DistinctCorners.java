@@ -1,10 +1,10 @@
 package precon.cloud.format;
 
-import java.util.Arrays;
-import precon.cloud.Attribute;
 import java.nio.ByteBuffer;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
+import precon.cloud.Attribute;
 
 /** Numbers positions in the order in which they first come. Two arrays take a third of the memory that a map would. */
 final class DistinctCorners {

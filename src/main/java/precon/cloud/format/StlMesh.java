@@ -3,12 +3,8 @@ package precon.cloud.format;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
-import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import java.util.stream.Stream;
 import precon.cloud.Attribute;
 import precon.geometry.Vec3;
 import precon.work.Memory;
@@ -61,9 +57,7 @@ final class StlMesh {
     }
 
     private void add(double x, double y, double z) {
-        faces.addCorner(
-                corners++ % 3,
-                vertices.numberOf(x, y, z));
+        faces.addCorner(corners++ % 3, vertices.numberOf(x, y, z));
     }
 
     static void write(CloudFile file, OutputStream out) throws IOException {

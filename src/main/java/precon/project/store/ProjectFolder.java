@@ -1,7 +1,5 @@
 package precon.project.store;
 
-import precon.work.Memory;
-
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,6 +15,7 @@ import precon.disk.VersionedJson;
 import precon.project.Project;
 import precon.scene.Scene;
 import precon.work.BadInputException;
+import precon.work.Memory;
 
 /** A project on disk. Clouds are stored before any file names them, so a save that dies leaves the old project whole. */
 public record ProjectFolder(Path path) {

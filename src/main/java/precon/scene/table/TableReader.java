@@ -207,7 +207,9 @@ final class TableReader {
                 spelling -> at(row, () -> {
                     Path file = table.resolveSibling(spelling.replace('\\', '/'));
                     return cloudsByFile.computeIfAbsent(
-                            file.toAbsolutePath().normalize(), unused -> new Use(open(file, spelling), row)); })); }
+                            file.toAbsolutePath().normalize(), unused -> new Use(open(file, spelling), row));
+                }));
+    }
 
     private static CloudRef open(Path file, String spelling) {
         // Hashing takes seconds for each gigabyte, and a refusal should not wait for that.

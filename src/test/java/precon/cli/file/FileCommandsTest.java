@@ -50,6 +50,17 @@ class FileCommandsTest {
     }
 
     @Test
+    void aSampleOfRawScansIsImportedUnderItsOwnName() throws IOException {
+        Path scans = Files.createDirectories(folder.resolve("raw/scans/first"));
+        Files.writeString(folder.resolve("raw/sample.json"), "{}");
+        Files.writeString(scans.resolve("a.xyz"), "0 0 0\n1 0 0\n0 1 0\n");
+
+        assertThat(Call.precon("import", folder.resolve("raw"), folder.resolve("project"), "--raw")
+                        .out())
+                .contains("1 scene", "\"raw\"");
+    }
+
+    @Test
     void aRefusedConversionWritesNothing() throws IOException {
         Path text = Files.writeString(folder.resolve("a.xyz"), "1 2 3\n");
 

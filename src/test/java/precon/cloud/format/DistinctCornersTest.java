@@ -1,13 +1,14 @@
 package precon.cloud.format;
 
-import java.util.stream.IntStream;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.LinkedHashMap;
 import java.util.List;
-import precon.cloud.PointCloud;
 import java.util.SplittableRandom;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import precon.cloud.PointCloud;
 import precon.geometry.Vec3;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class DistinctCornersTest {
     @Test
@@ -19,9 +20,11 @@ class DistinctCornersTest {
             var at = new Vec3(random.nextInt(-8, 8), random.nextInt(-8, 8) / 4.0, random.nextInt(-8, 8));
             double x = at.x() == 0 && random.nextBoolean() ? -0.0 : at.x();
 
-            assertThat(corners.numberOf(x, at.y(), at.z())).isEqualTo(expected.computeIfAbsent(at, unused -> expected.size()));
+            assertThat(corners.numberOf(x, at.y(), at.z()))
+                    .isEqualTo(expected.computeIfAbsent(at, unused -> expected.size()));
         }
         PointCloud cloud = corners.assemble().points();
-        assertThat(IntStream.range(0, cloud.size()).mapToObj(cloud::position).toList()).isEqualTo(List.copyOf(expected.keySet()));
+        assertThat(IntStream.range(0, cloud.size()).mapToObj(cloud::position).toList())
+                .isEqualTo(List.copyOf(expected.keySet()));
     }
 }
