@@ -2,9 +2,11 @@ package precon.disk;
 
 import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.core.JsonParseException;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.util.JsonParserDelegate;
 import com.fasterxml.jackson.databind.JavaType;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -28,6 +30,22 @@ public record VersionedJson(String kind, int version) {
 
     private record Heading(String format, int version) {}
 
+    /** Precon writes infinity as a word, so a number that overflows is damage. */
+    private static final class FiniteNumbers extends JsonParserDelegate {
+        FiniteNumbers(JsonParser parser) {
+            super(parser);
+        }
+
+        @Override
+        public double getDoubleValue() throws IOException {
+            double value = super.getDoubleValue();
+            if (Double.isInfinite(value)) {
+                throw new JsonParseException(this, "a number is too large");
+            }
+            return value;
+        }
+    }
+
     /** Refuses what could not be read again. */
     public void write(Path file, Object content) {
         AtomicFile.write(file, out -> {
@@ -49,8 +67,9 @@ public record VersionedJson(String kind, int version) {
                 }
                 Memory.require(GROWTH_IN_MEMORY * Files.size(file));
                 JavaType envelope = Json.MAPPER.getTypeFactory().constructParametricType(Envelope.class, type);
-                try (InputStream in = Files.newInputStream(file)) {
-                    return Json.MAPPER.<Envelope<T>>readValue(in, envelope).content;
+                try (InputStream in = Files.newInputStream(file);
+                        var json = new FiniteNumbers(Json.MAPPER.createParser(in))) {
+                    return Json.MAPPER.<Envelope<T>>readValue(json, envelope).content;
                 }
             } catch (JsonProcessingException failure) {
                 throw damaged(file, failure);

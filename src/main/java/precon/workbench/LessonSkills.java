@@ -20,9 +20,8 @@ public final class LessonSkills {
     private LessonSkills() {}
 
     public static Skill oneRawScan() {
-        List<Path> files = ScanFiles.in(
-                        List.of(Sample.named("raw-scans").scans()))
-                .subList(0, 1);
+        List<Path> files =
+                ScanFiles.in(List.of(Sample.named("raw-scans").scans())).subList(0, 1);
         ImportScans.Options usual = ImportScans.suggest(files, null).options();
         return Skill.of(
                 "pour",
