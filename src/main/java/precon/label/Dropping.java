@@ -19,6 +19,8 @@ public final class Dropping {
     private static final double CELL = 0.006;
     private static final int MOST_CELLS_ACROSS = 400;
 
+    private static final int TABLE_SAMPLES = 20_000;
+
     private Dropping() {}
 
     /** They move together, and rise if they are sunk in something. With nothing under them they land on the table, or at z = 0. */
@@ -58,7 +60,8 @@ public final class Dropping {
             return highest;
         }
         PointCloud cloud = table.shape().surface().cloud();
-        double[] heights = IntStream.range(0, cloud.size())
+        int stride = 1 + cloud.size() / TABLE_SAMPLES;
+        double[] heights = IntStream.iterate(0, point -> point < cloud.size(), point -> point + stride)
                 .mapToDouble(point -> table.pose().apply(cloud.position(point)).z())
                 .filter(z -> z > highest - 0.025)
                 .sorted()

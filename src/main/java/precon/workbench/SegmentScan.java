@@ -1,7 +1,5 @@
 package precon.workbench;
 
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -25,7 +23,7 @@ public final class SegmentScan {
     /** Without a unit, takes the one that makes the scan the size of a table or a room. The output keeps the scan's. */
     public static Counts run(Path scan, PointCloud cloud, Path output, Optional<Unit> unit) {
 
-        requireOther(scan, output);
+        CloudOutput.requireHarmless(output, scan);
         int[] labels =
                 ObjectFinder.labels(unit.orElseGet(() -> Unit.ofScan(cloud)).toMetres(cloud));
         List<Integer> sizes =
@@ -39,15 +37,5 @@ public final class SegmentScan {
                 sizes.get(ObjectFinder.NOTHING),
                 sizes.get(ObjectFinder.TABLE),
                 sizes.subList(ObjectFinder.FIRST_OBJECT, sizes.size()));
-    }
-
-    private static void requireOther(Path scan, Path output) {
-        try {
-            if (Files.exists(output) && Files.isSameFile(scan, output)) {
-                throw new BadInputException(output + ": is the scan itself. Write the labels to another file.");
-            }
-        } catch (IOException failure) {
-            throw BadInputException.about(output, failure);
-        }
     }
 }

@@ -134,7 +134,10 @@ public final class SimulateReleases {
                     .orElseThrow(() -> new BadInputException("The poses' scene \"" + given.name() + "\" holds \""
                             + object.name() + "\", but the scene \"" + pattern.name()
                             + "\", which gives the bodies, has nothing of that name or role."));
-            poses.put(body.name(), object.pose());
+            if (poses.put(body.name(), object.pose()) != null) {
+                throw new BadInputException("The poses' scene \"" + given.name() + "\" has several poses for \""
+                        + body.name() + "\". Give each pose a scene of its own.");
+            }
         }
         if (Describer.called(subject, pattern).stream().noneMatch(body -> poses.containsKey(body.name()))) {
             throw new BadInputException(

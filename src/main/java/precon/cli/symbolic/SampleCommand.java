@@ -64,7 +64,7 @@ public final class SampleCommand implements Runnable {
                         .<Setting<?>>flatMap(List::stream)
                         .toList());
         Scene scene = skill.sceneNamed(sceneName);
-        Inputs.refuseToReplace(table, List.of(scenes.path()));
+        OutputTable.requireHarmless(table, List.of(scenes.path()));
         Described described = Described.of(skill);
         Description description = ChosenDescription.of(skill, described, Progress.NONE);
         List<SamplePoses.Proposal> proposals = SamplePoses.of(

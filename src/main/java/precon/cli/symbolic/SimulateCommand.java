@@ -19,6 +19,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 import precon.cli.Output;
 import precon.cli.ScenesArgument;
+import precon.project.SceneEdits;
 import precon.project.store.ProjectFolder;
 import precon.project.store.ProjectWriter;
 import precon.scene.Scene;
@@ -103,7 +104,7 @@ public final class SimulateCommand implements Runnable {
     private void simulate(Optional<Path> target, BiConsumer<Skill, List<SimulateReleases.Release>> save) {
         Skill skill = scenes.skill(SimulateReleases.SETTINGS);
         if (table != null) {
-            Inputs.refuseToReplace(
+            OutputTable.requireHarmless(
                     table,
                     Stream.concat(Stream.of(scenes.path()), Stream.ofNullable(poses.table))
                             .toList());
@@ -111,6 +112,9 @@ public final class SimulateCommand implements Runnable {
         Scene pattern = sceneName == null ? SimulateReleases.patternOf(skill) : skill.sceneNamed(sceneName);
         List<Scene> given =
                 poses.table == null ? List.of() : SceneTable.read(poses.table).scenes();
+        if (table == null && target.isPresent()) {
+            SceneEdits.requireRoom(skill, poses.table == null ? poses.count : given.size());
+        }
         List<SimulateReleases.Release> releases = poses.table == null
                 ? SimulateReleases.drawn(skill, pattern, poses.count, progress())
                 : SimulateReleases.given(skill, pattern, given, progress());

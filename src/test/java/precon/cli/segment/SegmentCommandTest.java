@@ -58,7 +58,7 @@ class SegmentCommandTest {
                         .json()
                         .get("objects"))
                 .hasSize(1);
-        assertThat(Call.precon("segment", scan, "-o", scan).err()).contains("is the scan itself");
+        assertThat(Call.precon("segment", scan, "-o", scan).err()).contains("is read by this command");
     }
 
     @Test

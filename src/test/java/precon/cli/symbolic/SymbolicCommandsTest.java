@@ -136,6 +136,27 @@ class SymbolicCommandsTest {
     }
 
     @Test
+    void aSamplesOwnTableIsNeverWritten() throws IOException {
+        Path table = Files.copy(TOWER, folder.resolve("train.csv"));
+        Files.copy(TOWER.resolveSibling("sample.json"), folder.resolve("sample.json"));
+
+        assertThat(Call.precon("simulate", folder, "--count", 2, "-o", table).err())
+                .contains("is read by this command");
+        assertThat(table).hasSameBinaryContentAs(TOWER);
+    }
+
+    @Test
+    void twoPosesForOneBodyAreRefused() throws IOException {
+        Path poses = Files.writeString(folder.resolve("poses.csv"), """
+        scene,object,role,size_x,size_y,size_z,x,y,z
+        s,first,cube,0.05,0.05,0.05,0,0,1
+        s,second,cube,0.05,0.05,0.05,0,0,2
+        """);
+
+        assertThat(Call.precon("simulate", TOWER, "--poses", poses).err()).contains("has several poses for");
+    }
+
+    @Test
     void aTableThatIsReadIsNeverWritten() throws IOException {
         Path table = Files.copy(TOWER, folder.resolve("mine.csv"));
         assertThat(Call.precon("simulate", table, "--count", 2, "-o", table).exit())
