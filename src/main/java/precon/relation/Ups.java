@@ -37,6 +37,12 @@ public record Ups(Map<String, Vec3> known, Map<String, List<Stance>> stances) {
     /** The world's up in a shape's frame in one scene. */
     private record Sighting(SceneObject object, Vec3 up, boolean resting) {}
 
+    public Ups {
+        if (!known.values().stream().allMatch(up -> up.length() < 1.001)) {
+            throw new IllegalArgumentException("an up direction is longer than one");
+        }
+    }
+
     static Ups of(Skill skill, double tolerance) {
         var sightings = new LinkedHashMap<String, List<Sighting>>();
         for (Scene scene : skill.scenes()) {

@@ -31,6 +31,12 @@ class DescriberTest {
     }
 
     @Test
+    void anUpThatIsNoDirectionIsRefused() {
+        assertThatThrownBy(() -> new Ups(Map.of("shape", Vec3.all(1e300)), Map.of()))
+                .hasMessageContaining("up direction");
+    }
+
+    @Test
     void aLoneObjectIsDescribedAtTheTable() {
         Describer describer = Describer.of(Skill.of(
                 "s",
