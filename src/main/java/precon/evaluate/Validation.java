@@ -70,7 +70,7 @@ public final class Validation implements Experiment {
                 how + " Errors are one standard error over the tested scenes.",
                 Chart.Style.BARS,
                 "Measure",
-                "Score",
+                "Per cent",
                 Chart.Unit.SHARE,
                 entries);
     }

@@ -31,13 +31,13 @@ final class Catalogue {
     private final Cast cast;
     private final Directions directions;
 
-    private Catalogue(Cast cast) {
+    private Catalogue(Cast cast, List<SceneElements> scenes) {
         this.cast = cast;
-        directions = new Directions(cast);
+        directions = new Directions(cast, scenes);
     }
 
     static List<Measure> of(Cast cast, List<SceneElements> scenes) {
-        var catalogue = new Catalogue(cast);
+        var catalogue = new Catalogue(cast, scenes);
         var pairs = new ArrayList<Measure>();
         for (ElementSet element : cast.sets()) {
             cast.singles().forEach(reference -> catalogue.addPair(element, reference, pairs));
@@ -103,7 +103,7 @@ final class Catalogue {
                     .forEach(axis -> measures.add(new Angle(direction, axis)));
             all.subList(i + 1, all.size()).stream()
                     .filter(other -> !other.role().equals(direction.role()))
-                    .forEach(other -> measures.add(new Angle(direction, other)));
+                    .forEach(other -> measures.add(directions.between(direction, other)));
             objects.stream()
                     .filter(target -> !target.role().equals(direction.role()))
                     .forEach(target -> measures.add(

@@ -1,11 +1,15 @@
 package precon.forest.grow;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import precon.element.Element;
 import precon.element.ElementKind;
 import precon.element.ElementSet;
+import precon.element.SceneElements;
+import precon.forest.measure.Angle;
 import precon.forest.measure.Direction;
 import precon.geometry.Vec3;
 import precon.scene.SceneObject;
@@ -20,19 +24,38 @@ final class Directions {
     private static final double CENTRAL = 0.05;
     /** A direction that is steeper than this sine gives no steady heading. */
     private static final double STEEP = 0.85;
+    /** The cosine between directions that count as one. */
+    private static final double SAME = 0.9999;
 
     private final Cast cast;
     private final List<Direction> all = new ArrayList<>();
     private final List<Direction> headings;
+    private final Map<Direction, Direction> worldAxes = new HashMap<>();
 
-    Directions(Cast cast) {
+    Directions(Cast cast, List<SceneElements> scenes) {
         this.cast = cast;
         cast.singles().stream().filter(ElementSet::hasShape).forEach(this::add);
+        for (Direction direction : all) {
+            Stream.of(Direction.UP, Direction.FORWARD, Direction.LEFT)
+                    .filter(axis ->
+                            direction.signed() && scenes.stream().allMatch(scene -> agree(direction, axis, scene)))
+                    .forEach(axis -> worldAxes.put(direction, axis));
+        }
         headings = all.stream().filter(this::isHeading).toList();
     }
 
     List<Direction> all() {
         return all;
+    }
+
+    /** A direction that is a world axis in every scene is named so: "from straight up", not "from the shelf's z axis". */
+    Angle between(Direction first, Direction second) {
+        if (worldAxes.containsKey(first) == worldAxes.containsKey(second)) {
+            return new Angle(first, second);
+        }
+        return worldAxes.containsKey(first)
+                ? new Angle(second, worldAxes.get(first))
+                : new Angle(first, worldAxes.getOrDefault(second, second));
     }
 
     /** Those that tell which way an object of this role faces, seen from above. */
@@ -84,11 +107,17 @@ final class Directions {
         return part.position().distanceTo(object.centre()) > CENTRAL * 2 * part.ownerRadius();
     }
 
+    private static boolean agree(Direction first, Direction second, SceneElements scene) {
+        Vec3 one = first.read(scene);
+        Vec3 other = second.read(scene);
+        return one == null || other == null || one.dot(other) > SAME;
+    }
+
     private boolean isHeading(Direction direction) {
         List<Vec3> seen = cast.sample().stream()
                 .flatMap(scene -> Stream.ofNullable(direction.read(scene)))
                 .toList();
-        boolean fixedInWorld = seen.stream().allMatch(each -> each.dot(seen.get(0)) > 0.9999);
+        boolean fixedInWorld = seen.stream().allMatch(each -> each.dot(seen.get(0)) > SAME);
         return direction.signed()
                 && direction.kind() != Direction.Kind.OWN_Y
                 && !fixedInWorld

@@ -62,13 +62,17 @@ public record Direction(
         return of == null ? List.of() : to == null ? List.of(of) : List.of(of, to);
     }
 
-    /** Some label sets, and then those of a direction if there is one. */
+    /** Some label sets, and then any others of a direction. */
     static List<ElementSet> setsAfter(List<ElementSet> first, @Nullable Direction direction) {
         if (direction == null || direction.of == null) {
             return first;
         }
         var sets = new ArrayList<>(first);
-        sets.addAll(direction.sets());
+        for (ElementSet set : direction.sets()) {
+            if (!sets.contains(set)) {
+                sets.add(set);
+            }
+        }
         return sets;
     }
 

@@ -3,13 +3,17 @@ package precon.forest.grow;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import precon.explain.Topic;
 import precon.forest.Forest;
 import precon.forest.Staging;
 import precon.forest.Tree;
+import precon.geometry.Pose;
+import precon.geometry.Rotation;
 import precon.geometry.Vec3;
 import precon.scene.Scene;
 import precon.scene.Skill;
@@ -53,6 +57,29 @@ class GrowingTest {
             assertThat(tree.nodes().stream().mapToInt(Tree.Node::invalid).toArray())
                     .isEqualTo(invalid);
         }
+    }
+
+    @Test
+    void aTiltIsMeasuredFromStraightUpAndNotFromEachFixture() {
+        Skill tilting = Skill.of(
+                "tilt",
+                IntStream.range(0, 40)
+                        .mapToObj(i -> Scene.of(
+                                "s" + i,
+                                i < 20 ? Verdict.VALID : Verdict.INVALID,
+                                List.of(
+                                        Staging.box("lamp", "lamp", Vec3.all(0.1), new Vec3(0.5, 0, 0.05)),
+                                        Staging.box("cup", "cup", Vec3.all(0.1), Vec3.ZERO)
+                                                .withPose(new Pose(
+                                                        Vec3.UP, Rotation.about(new Vec3(1, 1, 0), i * 0.02))))))
+                        .toList());
+        Forest forest = Staging.learn(tilting);
+
+        assertThat(forest.trees().stream().flatMap(Tree::tests).map(forest::words))
+                .anyMatch(words -> words.matches("the cup's z axis .* from straight up"))
+                .noneMatch(words -> words.matches(
+                        "the cup's . axis .* from the lamp's . axis|the lamp's . axis .* from the cup's . axis"));
+        assertThat(Topic.of(forest)).noneMatch(topic -> topic.element().equals(topic.reference()));
     }
 
     @Test
