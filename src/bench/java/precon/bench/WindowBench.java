@@ -49,6 +49,7 @@ public final class WindowBench extends TimedWindow {
             String[] part = arguments[0].split("-", 2);
             switch (part[0]) {
                 case "sample" -> bench.sample();
+case "open" -> bench.openSample(part[1]);
                 case "releases" -> bench.releases();
                 case "orbit" -> bench.orbit(Integer.parseInt(part[1]));
                 case "crowd" -> bench.crowd();
@@ -66,7 +67,7 @@ public final class WindowBench extends TimedWindow {
     }
 
     private void sample() {
-        time("sample chosen to forest on screen", () -> press("sample-cut"), this::showsForest);
+        openSample("cut");
         relabel("30 scenes", 21);
         var step = new AtomicInteger();
         rate(
@@ -82,7 +83,11 @@ public final class WindowBench extends TimedWindow {
         visitPanels();
     }
 
-    private void relabel(String size, int times) {
+    private void openSample(String name) {
+    time("the sample " + name + " chosen, to its forest on screen", () -> press("sample-" + name), this::showsForest);
+}
+
+private void relabel(String size, int times) {
         var seconds = new double[times];
         Arrays.setAll(
                 seconds,

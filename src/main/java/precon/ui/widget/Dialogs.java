@@ -20,7 +20,9 @@ import javafx.stage.Modality;
 
 /** Questions to the user. They never block the window's thread; the answer comes to a callback. */
 public final class Dialogs {
-    private Dialogs() {}
+    private static final String LAST_FOLDER = "precon.lastFolder";
+
+private Dialogs() {}
 
     /** Makes a dialog belong to the node's window, and look like it. */
     public static <D extends Dialog<?>> D owned(Node owner, String title, D dialog) {
@@ -68,13 +70,10 @@ public final class Dialogs {
 
     /** The suggested name's extension is added to a name typed without one, unless that would replace a file unasked. */
     public static Optional<Path> fileToSave(Node owner, String title, String suggestedName) {
-        var chooser = new FileChooser();
-        chooser.setTitle(title);
-        chooser.setInitialFileName(suggestedName.replaceAll("[^\\p{L}\\p{N} ._-]", "_"));
+        var chooser = new FileChooser(); chooser.setTitle(title); chooser.setInitialDirectory(lastFolder(owner)); chooser.setInitialFileName(suggestedName.replaceAll("[^\\p{L}\\p{N} ._-]", "_"));
         String extension = suggestedName.substring(Math.max(0, suggestedName.lastIndexOf('.')));
         return Optional.ofNullable(chooser.showSaveDialog(owner.getScene().getWindow()))
-                .map(file -> {
-                    Path completed = Path.of(file + extension);
+                .map(file -> remembered(owner, file)).map(file -> { Path completed = Path.of(file + extension);
                     return file.getName().contains(".") || !extension.startsWith(".") || Files.exists(completed)
                             ? file.toPath()
                             : completed;
@@ -84,16 +83,26 @@ public final class Dialogs {
     public static List<Path> filesToOpen(Node owner, String title) {
         var chooser = new FileChooser();
         chooser.setTitle(title);
-        return Stream.ofNullable(chooser.showOpenMultipleDialog(owner.getScene().getWindow()))
-                .flatMap(List::stream)
-                .map(File::toPath)
+        chooser.setInitialDirectory(lastFolder(owner));
+return Stream.ofNullable(chooser.showOpenMultipleDialog(owner.getScene().getWindow()))
+                .flatMap(List::stream).map(file -> remembered(owner, file).toPath())
                 .toList();
     }
 
     public static Optional<Path> folder(Node owner, String title) {
         var chooser = new DirectoryChooser();
         chooser.setTitle(title);
-        return Optional.ofNullable(chooser.showDialog(owner.getScene().getWindow()))
-                .map(File::toPath);
-    }
+        chooser.setInitialDirectory(lastFolder(owner));
+return Optional.ofNullable(chooser.showDialog(owner.getScene().getWindow())).map(folder -> remembered(owner, folder).toPath());
+}
+
+/** The window's next chooser starts where this one ended. */
+private static File remembered(Node owner, File chosen) {
+    owner.getScene().getProperties().put(LAST_FOLDER, chosen.getParentFile());
+    return chosen;
+}
+
+private static File lastFolder(Node owner) {
+    return owner.getScene().getProperties().get(LAST_FOLDER) instanceof File last && last.isDirectory() ? last : new File("").getAbsoluteFile();
+}
 }
