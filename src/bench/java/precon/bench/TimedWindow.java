@@ -134,7 +134,10 @@ class TimedWindow {
 
     /** How often a value changes while the action runs before every frame of the window. */
     void rate(String title, ObservableValue<?> value, Runnable action) {
-        var changes = new AtomicInteger();
+    rate(title, value, action, () -> {});
+}
+
+void rate(String title, ObservableValue<?> value, Runnable action, Runnable end) { var changes = new AtomicInteger();
         var timer = new AnimationTimer() {
             @Override
             public void handle(long now) {
@@ -152,7 +155,7 @@ class TimedWindow {
         Platform.runLater(timer::stop);
         Stopwatch.print(
                 "%-58s %7.0f /s   longest stall %4d ms", title, perSecond, longestStallNanos.getAndSet(0) / 1_000_000);
-        seconds(() -> {}, this::isIdle);
+        seconds(end, this::isIdle);
     }
 
     private void watchStalls() {

@@ -25,6 +25,7 @@ import precon.scene.Scene;
 import precon.scene.Skill;
 import precon.scene.Verdict;
 import precon.ui.desk.Mode;
+import precon.ui.state.Job;
 import precon.work.Progress;
 import precon.work.Words;
 import precon.workbench.Sample;
@@ -52,7 +53,8 @@ public final class WindowBench extends TimedWindow {
 case "open" -> bench.openSample(part[1]);
                 case "releases" -> bench.releases();
                 case "orbit" -> bench.orbit(Integer.parseInt(part[1]));
-                case "crowd" -> bench.crowd();
+                case "busy" -> bench.orbitDuringLongWork();
+case "crowd" -> bench.crowd();
                 case "dab" -> bench.dab();
                 case "edits" -> bench.edits();
                 case "lasso", "brush" -> bench.sweep(part[0]);
@@ -104,7 +106,14 @@ private void relabel(String size, int times) {
                         List.of(scene.name()), scene.verdict() == Verdict.VALID ? Verdict.INVALID : Verdict.VALID));
     }
 
-    private void crowd() {
+    private void orbitDuringLongWork() {
+    openSample("table");
+    Skill skill = ask(desk.session().skill()::getValue);
+    Job drops = ask(() -> desk.jobs().run("Dropping", progress -> SimulateReleases.drawn(skill, SimulateReleases.patternOf(skill), 20_000, progress), done -> {}));
+    rate("orbit while drops are simulated, frames", view().frame(), this::turn, drops::cancel);
+}
+
+private void crowd() {
         open(
                 "30 scenes of 60 objects",
                 Inputs.project(

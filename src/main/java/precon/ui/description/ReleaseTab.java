@@ -1,5 +1,7 @@
 package precon.ui.description;
 
+import precon.project.SceneEdits;
+
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -131,7 +133,7 @@ final class ReleaseTab {
                 .getValue()
                 .ifPresent(pattern -> run(
                         "Dropping " + Words.count(drops, "pose"),
-                        progress -> SimulateReleases.drawn(skill, pattern, drops, progress),
+                        progress -> { SceneEdits.requireRoom(skill, drops); return SimulateReleases.drawn(skill, pattern, drops, progress); },
                         releases -> {
                             desk.session().apply(SimulateReleases.adding(releases));
                             desk.notices().tell(SimulateReleases.summary(releases));
