@@ -27,7 +27,7 @@ archive_commands() {
 
 case ${1:-open} in
   open)
-    options+=(${javafx[@]+"${javafx[@]}"} "@$flags/window")
+    options+=(${javafx[@]+"${javafx[@]}"} "@$flags/window" "@$flags/quick-compiler")
     [[ $OSTYPE != linux* ]] || options+=("@$flags/linux-window")
     # The window cannot be rehearsed without a display, so its first run is archived as it closes.
     if [[ -f $cache/window.jsa ]]; then
@@ -40,6 +40,7 @@ case ${1:-open} in
     options+=(-XX:+UseParallelGC)
     if [[ ! -f $cache/commands.jsa ]] && may_archive; then archive_commands; fi
     [[ ! -s $cache/commands.jsa ]] || options+=("-XX:SharedArchiveFile=$cache/commands.jsa")
+    [[ $1 != simulate ]] || options+=("@$flags/quick-compiler")
     [[ $1 != render && $1 != report ]] || options+=(${javafx[@]+"${javafx[@]}"})
     ;;
 esac

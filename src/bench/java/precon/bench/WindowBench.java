@@ -109,6 +109,7 @@ private void relabel(String size, int times) {
     private void orbitDuringLongWork() {
     openSample("table");
     Skill skill = ask(desk.session().skill()::getValue);
+time("simulate 500 drops", () -> press("simulate"), () -> desk.session().skill().getValue().scenes().size() > skill.scenes().size());
     Job drops = ask(() -> desk.jobs().run("Dropping", progress -> SimulateReleases.drawn(skill, SimulateReleases.patternOf(skill), 20_000, progress), done -> {}));
     rate("orbit while drops are simulated, frames", view().frame(), this::turn, drops::cancel);
 }

@@ -13,12 +13,7 @@ import precon.solid.Form;
 public final class Figures {
     private Figures() {}
 
-    /** A see-through box with its edges. The box is in the pose's frame. */
-    public static List<Item> region(Box box, Pose pose, int colour, double opacity) {
-        var items = new ArrayList<>(edges(box, pose, colour, 1.6));
-        items.add(new Item.Solid("", Form.BOX, box.size(), pose.after(Pose.at(box.centre())), colour, opacity, false));
-        return items;
-    }
+    
 
     public static List<Item> edges(Box box, Pose pose, int colour, double width) {
         var items = new ArrayList<Item>();
@@ -33,7 +28,12 @@ public final class Figures {
         return items;
     }
 
-    /** A solid arrow, which a pick reports by its tag. */
+    /** A white line with a dark edge, which shows on any backdrop. */
+public static List<Item> thread(Vec3 from, Vec3 to, double width) {
+    return List.of(new Item.Line(from, to, 0x10141B, width + 1.6, 0.5, false), new Item.Line(from, to, 0xFFFFFF, width));
+}
+
+/** A solid arrow, which a pick reports by its tag. */
     public static List<Item> arrow(String tag, Vec3 from, Vec3 to, double thickness, int colour) {
         double length = from.distanceTo(to);
         double head = Math.min(length / 2, 5 * thickness);

@@ -49,21 +49,15 @@ public record Look(
         return new Look(newColouring, outlined, hidden, patches, lowest, highest, captioned);
     }
 
-    public Look withOutlined(Set<String> objects) {
-        return new Look(colouring, objects, hidden, patches, lowest, highest, captioned);
-    }
+    
 
-    public Look withHidden(Set<String> objects) {
-        return new Look(colouring, outlined, objects, patches, lowest, highest, captioned);
-    }
+    
 
     public Look withPatches(List<Patch> newPatches) {
         return new Look(colouring, outlined, hidden, newPatches, lowest, highest, captioned);
     }
 
-    public Look clippedTo(double newLowest, double newHighest) {
-        return new Look(colouring, outlined, hidden, patches, newLowest, newHighest, captioned);
-    }
+    
 
     public Look withCaptions(boolean shown) {
         return new Look(colouring, outlined, hidden, patches, lowest, highest, shown);

@@ -31,7 +31,7 @@ public final class RegionFigures {
             items.add(new Item.Marker(reference, 0xFFFFFF, 3));
             region.elements().stream()
                     .limit(1)
-                    .forEach(element -> items.add(new Item.Line(reference, element, 0xFFFFFF, 1)));
+                    .forEach(element -> items.addAll(Figures.thread(reference, element, 1)));
         }
         region.elements().forEach(element -> items.add(new Item.Marker(element, colour(passes), 4.5)));
         return items;
@@ -98,7 +98,7 @@ public final class RegionFigures {
             }
         }
         Vec3 tip = cone.apex().plus(cone.actual().unit().times(1.1 * cone.length()));
-        items.add(new Item.Line(cone.apex(), tip, 0xFFFFFF, 2));
+        items.addAll(Figures.thread(cone.apex(), tip, 2));
         items.add(new Item.Marker(tip, colour, 4));
         return items;
     }

@@ -68,7 +68,7 @@ final class Workspaces {
         } else {
             menu.getItems().clear();
         }
-        menu.setVisible(!menu.getItems().isEmpty());
+        
     }
 
     private static Workspace make(Mode mode, Desk desk) {

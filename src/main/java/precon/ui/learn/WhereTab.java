@@ -1,5 +1,7 @@
 package precon.ui.learn;
 
+import precon.picture.Figures;
+
 import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -270,7 +272,7 @@ final class WhereTab {
             Goals.Goal goal = shortest == null ? found.goals.best() : shortest;
             if (session.preview().getValue().isEmpty()) {
                 items.addAll(shortest == null ? found.bestGhost : found.shortestGhost);
-                items.add(new Item.Line(found.anchor, found.anchor.plus(goal.shift()), 0xFFFFFF, 1.5));
+                items.addAll(Figures.thread(found.anchor, found.anchor.plus(goal.shift()), 1.5));
                 items.add(new Item.Marker(found.anchor.plus(goal.shift()), RegionFigures.colour(goal.valid()), 4));
             }
         });

@@ -238,24 +238,7 @@ public final class LabelSetPanel {
     }
 
     private void recolour(LabelSet set, Node anchor) {
-        var picker = new ColorPicker(Widgets.colour(set.colour()));
-        var colours = new HBox(6);
-        var popOver = new PopOver(Widgets.styled(new VBox(8, colours, picker), "column"));
-        IntConsumer choose = colour -> {
-            popOver.hide(Duration.ZERO);
-            session.apply(LabelSetEdits.recolour(set.name(), colour));
-        };
-        IntStream.range(0, 10).map(LabelSet::nthColour).forEach(colour -> {
-            Button swatch = Widgets.named(
-                    "colour-" + colours.getChildren().size(),
-                    Widgets.styled(new Button("", new Circle(9, Widgets.colour(colour))), "swatch"));
-            swatch.setOnAction(event -> choose.accept(colour));
-            colours.getChildren().add(swatch);
-        });
-        picker.setOnAction(event -> choose.accept(Widgets.rgb(picker.getValue())));
-        popOver.setDetachable(false);
-        popOver.setAnimated(false);
-        popOver.show(anchor);
+        ColourChooser.show(anchor, set.colour(), colour -> session.apply(LabelSetEdits.recolour(set.name(), colour)));
     }
 
     private static Node dot(int colour) {

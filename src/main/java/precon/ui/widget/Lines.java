@@ -42,7 +42,8 @@ public final class Lines {
         if (list.lookup(".virtual-flow") instanceof VirtualFlow<?> flow && flow.getHeight() > 0) {
             flow.scrollTo(Math.min(row, flow.getCellCount() - 1));
         } else {
-            list.scrollTo(Math.max(0, row - 3));
+            // Its height is not known yet, but the first few rows always fit.
+list.scrollTo(row < 6 ? 0 : row - 2);
         }
     }
 
