@@ -134,10 +134,11 @@ class TimedWindow {
 
     /** How often a value changes while the action runs before every frame of the window. */
     void rate(String title, ObservableValue<?> value, Runnable action) {
-    rate(title, value, action, () -> {});
-}
+        rate(title, value, action, () -> {});
+    }
 
-void rate(String title, ObservableValue<?> value, Runnable action, Runnable end) { var changes = new AtomicInteger();
+    void rate(String title, ObservableValue<?> value, Runnable action, Runnable end) {
+        var changes = new AtomicInteger();
         var timer = new AnimationTimer() {
             @Override
             public void handle(long now) {

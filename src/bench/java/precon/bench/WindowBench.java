@@ -50,11 +50,11 @@ public final class WindowBench extends TimedWindow {
             String[] part = arguments[0].split("-", 2);
             switch (part[0]) {
                 case "sample" -> bench.sample();
-case "open" -> bench.openSample(part[1]);
+                case "open" -> bench.openSample(part[1]);
                 case "releases" -> bench.releases();
                 case "orbit" -> bench.orbit(Integer.parseInt(part[1]));
                 case "busy" -> bench.orbitDuringLongWork();
-case "crowd" -> bench.crowd();
+                case "crowd" -> bench.crowd();
                 case "dab" -> bench.dab();
                 case "edits" -> bench.edits();
                 case "lasso", "brush" -> bench.sweep(part[0]);
@@ -86,10 +86,13 @@ case "crowd" -> bench.crowd();
     }
 
     private void openSample(String name) {
-    time("the sample " + name + " chosen, to its forest on screen", () -> press("sample-" + name), this::showsForest);
-}
+        time(
+                "the sample " + name + " chosen, to its forest on screen",
+                () -> press("sample-" + name),
+                this::showsForest);
+    }
 
-private void relabel(String size, int times) {
+    private void relabel(String size, int times) {
         var seconds = new double[times];
         Arrays.setAll(
                 seconds,
@@ -107,14 +110,22 @@ private void relabel(String size, int times) {
     }
 
     private void orbitDuringLongWork() {
-    openSample("table");
-    Skill skill = ask(desk.session().skill()::getValue);
-time("simulate 500 drops", () -> press("simulate"), () -> desk.session().skill().getValue().scenes().size() > skill.scenes().size());
-    Job drops = ask(() -> desk.jobs().run("Dropping", progress -> SimulateReleases.drawn(skill, SimulateReleases.patternOf(skill), 20_000, progress), done -> {}));
-    rate("orbit while drops are simulated, frames", view().frame(), this::turn, drops::cancel);
-}
+        openSample("table");
+        Skill skill = ask(desk.session().skill()::getValue);
+        time(
+                "simulate 500 drops",
+                () -> press("simulate"),
+                () -> desk.session().skill().getValue().scenes().size()
+                        > skill.scenes().size());
+        Job drops = ask(() -> desk.jobs()
+                .run(
+                        "Dropping",
+                        progress -> SimulateReleases.drawn(skill, SimulateReleases.patternOf(skill), 20_000, progress),
+                        done -> {}));
+        rate("orbit while drops are simulated, frames", view().frame(), this::turn, drops::cancel);
+    }
 
-private void crowd() {
+    private void crowd() {
         open(
                 "30 scenes of 60 objects",
                 Inputs.project(

@@ -13,8 +13,6 @@ import precon.solid.Form;
 public final class Figures {
     private Figures() {}
 
-    
-
     public static List<Item> edges(Box box, Pose pose, int colour, double width) {
         var items = new ArrayList<Item>();
         for (int corner = 0; corner < 8; corner++) {
@@ -29,11 +27,12 @@ public final class Figures {
     }
 
     /** A white line with a dark edge, which shows on any backdrop. */
-public static List<Item> thread(Vec3 from, Vec3 to, double width) {
-    return List.of(new Item.Line(from, to, 0x10141B, width + 1.6, 0.5, false), new Item.Line(from, to, 0xFFFFFF, width));
-}
+    public static List<Item> thread(Vec3 from, Vec3 to, double width) {
+        return List.of(
+                new Item.Line(from, to, 0x10141B, width + 1.6, 0.5, false), new Item.Line(from, to, 0xFFFFFF, width));
+    }
 
-/** A solid arrow, which a pick reports by its tag. */
+    /** A solid arrow, which a pick reports by its tag. */
     public static List<Item> arrow(String tag, Vec3 from, Vec3 to, double thickness, int colour) {
         double length = from.distanceTo(to);
         double head = Math.min(length / 2, 5 * thickness);

@@ -49,15 +49,9 @@ public record Look(
         return new Look(newColouring, outlined, hidden, patches, lowest, highest, captioned);
     }
 
-    
-
-    
-
     public Look withPatches(List<Patch> newPatches) {
         return new Look(colouring, outlined, hidden, newPatches, lowest, highest, captioned);
     }
-
-    
 
     public Look withCaptions(boolean shown) {
         return new Look(colouring, outlined, hidden, patches, lowest, highest, shown);

@@ -29,9 +29,7 @@ public final class RegionFigures {
         Vec3 reference = region.reference();
         if (reference != null) {
             items.add(new Item.Marker(reference, 0xFFFFFF, 3));
-            region.elements().stream()
-                    .limit(1)
-                    .forEach(element -> items.addAll(Figures.thread(reference, element, 1)));
+            region.elements().stream().limit(1).forEach(element -> items.addAll(Figures.thread(reference, element, 1)));
         }
         region.elements().forEach(element -> items.add(new Item.Marker(element, colour(passes), 4.5)));
         return items;

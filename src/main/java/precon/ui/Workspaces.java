@@ -68,7 +68,6 @@ final class Workspaces {
         } else {
             menu.getItems().clear();
         }
-        
     }
 
     private static Workspace make(Mode mode, Desk desk) {

@@ -1,14 +1,9 @@
 package precon.work;
 
+import java.util.List;
 import java.util.concurrent.LinkedBlockingQueue;
-
-import java.util.concurrent.Executor;
-import java.util.concurrent.SynchronousQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
-
-import java.util.List;
-import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.function.Function;
@@ -19,14 +14,15 @@ import java.util.stream.IntStream;
 public final class Parallel {
     private static final int CORES = Runtime.getRuntime().availableProcessors();
 
-/** As many as there are cores, so that nested work finds help while an outer caller waits. */
-private static final ThreadPoolExecutor HELPERS = new ThreadPoolExecutor(CORES, CORES, 0, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), work -> {
-    var thread = new Thread(work, "precon-helper");
-    thread.setDaemon(true);
-    return thread;
-});
+    /** As many as there are cores, so that nested work finds help while an outer caller waits. */
+    private static final ThreadPoolExecutor HELPERS =
+            new ThreadPoolExecutor(CORES, CORES, 0, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), work -> {
+                var thread = new Thread(work, "precon-helper");
+                thread.setDaemon(true);
+                return thread;
+            });
 
-private Parallel() {}
+    private Parallel() {}
 
     /** Works on the indices from {@code from} up to, but not including, {@code to}. */
     @FunctionalInterface
@@ -47,13 +43,13 @@ private Parallel() {}
             return;
         }
         var share = new Share(count, work);
-Runnable help = share::help;
-IntStream.range(1, Math.min(count, CORES)).forEach(helper -> HELPERS.execute(help));
-share.help();
-// Requests that no helper came for would keep the work's data alive.
-HELPERS.getQueue().removeIf(help::equals);
-share.await();
-}
+        Runnable help = share::help;
+        IntStream.range(1, Math.min(count, CORES)).forEach(helper -> HELPERS.execute(help));
+        share.help();
+        // Requests that no helper came for would keep the work's data alive.
+        HELPERS.getQueue().removeIf(help::equals);
+        share.await();
+    }
 
     public static <T, R> List<R> map(List<T> items, Function<T, R> work) {
         return map(items, Progress.NONE, work);

@@ -1,9 +1,9 @@
 package precon.work;
 
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntConsumer;
 
 /**
@@ -39,7 +39,7 @@ final class Share {
     }
 
     /** Then throws what the lowest failing index threw. */
-void await() {
+    void await() {
         try {
             unfinished.await();
         } catch (InterruptedException stopped) {

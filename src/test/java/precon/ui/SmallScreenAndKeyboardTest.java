@@ -68,13 +68,16 @@ class SmallScreenAndKeyboardTest extends WindowTest {
     }
 
     @Test
-void theKeyboardOpensHelpOnTheFirstScreen() {
-    settle();
-    type(KeyCode.F10, KeyCode.LEFT, KeyCode.DOWN);
-    assertThat(ask(() -> lookup("Lessons").match(node -> node.getScene() != stage.getScene()).tryQuery())).isPresent();
-}
+    void theKeyboardOpensHelpOnTheFirstScreen() {
+        settle();
+        type(KeyCode.F10, KeyCode.LEFT, KeyCode.DOWN);
+        assertThat(ask(() -> lookup("Lessons")
+                        .match(node -> node.getScene() != stage.getScene())
+                        .tryQuery()))
+                .isPresent();
+    }
 
-@Test
+    @Test
     void theArrowsChooseWithinAGroup() {
         openSample("place");
         interact(() -> lookup("#mode-learn").query().requestFocus());

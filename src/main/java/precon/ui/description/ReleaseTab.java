@@ -1,7 +1,5 @@
 package precon.ui.description;
 
-import precon.project.SceneEdits;
-
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -16,6 +14,7 @@ import javafx.scene.layout.VBox;
 import precon.physics.Effect;
 import precon.physics.ReleasePoses;
 import precon.project.Edit;
+import precon.project.SceneEdits;
 import precon.scene.Skill;
 import precon.scene.SolidShape;
 import precon.scene.Verdict;
@@ -133,7 +132,10 @@ final class ReleaseTab {
                 .getValue()
                 .ifPresent(pattern -> run(
                         "Dropping " + Words.count(drops, "pose"),
-                        progress -> { SceneEdits.requireRoom(skill, drops); return SimulateReleases.drawn(skill, pattern, drops, progress); },
+                        progress -> {
+                            SceneEdits.requireRoom(skill, drops);
+                            return SimulateReleases.drawn(skill, pattern, drops, progress);
+                        },
                         releases -> {
                             desk.session().apply(SimulateReleases.adding(releases));
                             desk.notices().tell(SimulateReleases.summary(releases));

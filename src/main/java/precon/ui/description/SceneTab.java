@@ -37,7 +37,8 @@ final class SceneTab {
         root = Widgets.column(sentence, new PairView(desk, model).root(), nodeTitle, contrasts, verdict, conditions);
         Values.follow(
                 this::show,
-                desk.session().scene().map(Optional::isEmpty), model.seen(),
+                desk.session().scene().map(Optional::isEmpty),
+                model.seen(),
                 model.rule(),
                 model.picked(),
                 model.problem(),
@@ -68,7 +69,10 @@ final class SceneTab {
                                                 : "This scene has no "
                                                         + known.describer().subject()
                                                         + ". Choose another subject above."))
-                                .orElse(desk.session().scene().getValue().isEmpty() ? "Open a scene to see its description." : "Describing the scene..."));
+                                .orElse(
+                                        desk.session().scene().getValue().isEmpty()
+                                                ? "Open a scene to see its description."
+                                                : "Describing the scene..."));
         Optional<DescriptionModel.Rule> rule = model.rule().getValue().filter(known -> situation.isPresent());
         List<Condition> needed = rule.stream()
                 .flatMap(known -> known.description().conditions().stream())

@@ -1,7 +1,5 @@
 package precon.ui.learn;
 
-import precon.picture.Figures;
-
 import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -35,6 +33,7 @@ import precon.explain.VoteGrid;
 import precon.forest.Forest;
 import precon.geometry.Axis;
 import precon.geometry.Vec3;
+import precon.picture.Figures;
 import precon.picture.HeatFigures;
 import precon.picture.Item;
 import precon.picture.RegionFigures;

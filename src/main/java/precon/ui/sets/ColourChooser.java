@@ -1,17 +1,16 @@
 package precon.ui.sets;
 
+import java.util.function.IntConsumer;
 import javafx.geometry.Bounds;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ColorPicker;
 import javafx.scene.layout.HBox;
-import java.util.function.IntConsumer;
-import precon.scene.LabelSet;
-import javafx.scene.Node;
-import javafx.stage.Popup;
 import javafx.scene.layout.VBox;
-import precon.ui.widget.Widgets;
-
 import javafx.scene.shape.Circle;
+import javafx.stage.Popup;
+import precon.scene.LabelSet;
+import precon.ui.widget.Widgets;
 
 /** Offers the label sets' own colours, and any other. */
 final class ColourChooser {
@@ -28,7 +27,8 @@ final class ColourChooser {
         var colours = new HBox(6);
         for (int index = 0; index < OFFERED; index++) {
             int colour = LabelSet.nthColour(index);
-            Button swatch = Widgets.named("colour-" + index, Widgets.styled(new Button("", new Circle(9, Widgets.colour(colour))), "swatch"));
+            Button swatch = Widgets.named(
+                    "colour-" + index, Widgets.styled(new Button("", new Circle(9, Widgets.colour(colour))), "swatch"));
             swatch.setOnAction(event -> choose.accept(colour));
             colours.getChildren().add(swatch);
         }

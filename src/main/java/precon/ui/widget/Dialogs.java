@@ -22,7 +22,7 @@ import javafx.stage.Modality;
 public final class Dialogs {
     private static final String LAST_FOLDER = "precon.lastFolder";
 
-private Dialogs() {}
+    private Dialogs() {}
 
     /** Makes a dialog belong to the node's window, and look like it. */
     public static <D extends Dialog<?>> D owned(Node owner, String title, D dialog) {
@@ -70,10 +70,15 @@ private Dialogs() {}
 
     /** The suggested name's extension is added to a name typed without one, unless that would replace a file unasked. */
     public static Optional<Path> fileToSave(Node owner, String title, String suggestedName) {
-        var chooser = new FileChooser(); chooser.setTitle(title); chooser.setInitialDirectory(lastFolder(owner)); chooser.setInitialFileName(suggestedName.replaceAll("[^\\p{L}\\p{N} ._-]", "_"));
+        var chooser = new FileChooser();
+        chooser.setTitle(title);
+        chooser.setInitialDirectory(lastFolder(owner));
+        chooser.setInitialFileName(suggestedName.replaceAll("[^\\p{L}\\p{N} ._-]", "_"));
         String extension = suggestedName.substring(Math.max(0, suggestedName.lastIndexOf('.')));
         return Optional.ofNullable(chooser.showSaveDialog(owner.getScene().getWindow()))
-                .map(file -> remembered(owner, file)).map(file -> { Path completed = Path.of(file + extension);
+                .map(file -> remembered(owner, file))
+                .map(file -> {
+                    Path completed = Path.of(file + extension);
                     return file.getName().contains(".") || !extension.startsWith(".") || Files.exists(completed)
                             ? file.toPath()
                             : completed;
@@ -84,8 +89,9 @@ private Dialogs() {}
         var chooser = new FileChooser();
         chooser.setTitle(title);
         chooser.setInitialDirectory(lastFolder(owner));
-return Stream.ofNullable(chooser.showOpenMultipleDialog(owner.getScene().getWindow()))
-                .flatMap(List::stream).map(file -> remembered(owner, file).toPath())
+        return Stream.ofNullable(chooser.showOpenMultipleDialog(owner.getScene().getWindow()))
+                .flatMap(List::stream)
+                .map(file -> remembered(owner, file).toPath())
                 .toList();
     }
 
@@ -93,16 +99,19 @@ return Stream.ofNullable(chooser.showOpenMultipleDialog(owner.getScene().getWind
         var chooser = new DirectoryChooser();
         chooser.setTitle(title);
         chooser.setInitialDirectory(lastFolder(owner));
-return Optional.ofNullable(chooser.showDialog(owner.getScene().getWindow())).map(folder -> remembered(owner, folder).toPath());
-}
+        return Optional.ofNullable(chooser.showDialog(owner.getScene().getWindow()))
+                .map(folder -> remembered(owner, folder).toPath());
+    }
 
-/** The window's next chooser starts where this one ended. */
-private static File remembered(Node owner, File chosen) {
-    owner.getScene().getProperties().put(LAST_FOLDER, chosen.getParentFile());
-    return chosen;
-}
+    /** The window's next chooser starts where this one ended. */
+    private static File remembered(Node owner, File chosen) {
+        owner.getScene().getProperties().put(LAST_FOLDER, chosen.getParentFile());
+        return chosen;
+    }
 
-private static File lastFolder(Node owner) {
-    return owner.getScene().getProperties().get(LAST_FOLDER) instanceof File last && last.isDirectory() ? last : new File("").getAbsoluteFile();
-}
+    private static File lastFolder(Node owner) {
+        return owner.getScene().getProperties().get(LAST_FOLDER) instanceof File last && last.isDirectory()
+                ? last
+                : new File("").getAbsoluteFile();
+    }
 }

@@ -43,7 +43,7 @@ public final class Lines {
             flow.scrollTo(Math.min(row, flow.getCellCount() - 1));
         } else {
             // Its height is not known yet, but the first few rows always fit.
-list.scrollTo(row < 6 ? 0 : row - 2);
+            list.scrollTo(row < 6 ? 0 : row - 2);
         }
     }
 
