@@ -10,11 +10,6 @@ public final class Spread {
         public Vec3 minor() {
             return normal.cross(major);
         }
-
-        /** The share of the variance that lies off the plane: 0 if flat, at most a third. */
-        public double curvature() {
-            return largest == 0 ? 0 : smallest / (largest + middle + smallest);
-        }
     }
 
     public void add(double px, double py, double pz) {

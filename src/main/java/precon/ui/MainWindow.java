@@ -74,13 +74,14 @@ public final class MainWindow {
         var bar = new MenuBar(common.toArray(Menu[]::new));
         bar.getMenus().add(menus.help(() -> ShortcutSheet.of(common, workspaces)));
         // Behind a menu that is merely invisible, the keyboard could not open Help.
-        inWorkspace.subscribe((before, open) -> {
+        inWorkspace.subscribe((before, open) -> desk.jobs().inTurn(() -> {
             if (open) {
                 bar.getMenus().add(common.size(), workspaces.menu());
             } else {
                 bar.getMenus().remove(workspaces.menu());
             }
-        });
+            bar.applyCss();
+        }));
         root.setTop(new VBox(new TopBar(desk, bar, inWorkspace), coach.bar(), ProblemBar.of(desk.notices())));
         root.setCenter(pages());
         root.setBottom(new StatusLine(

@@ -130,7 +130,7 @@ final class Opener {
     /** Runs the action once every edit is on disk, or the user has agreed to give them up. */
     void leave(Runnable action) {
         // A field commits its text as it loses the focus.
-        desk.sceneView().view().requestFocus();
+        owner.requestFocus();
         session.autosave().whenSettled(() -> {
             if (session.autosave().state().getValue() == Autosave.State.FAILED) {
                 Dialogs.confirm(
@@ -186,6 +186,7 @@ final class Opener {
                 .allMatch(scene -> scene.scan() != null && scene.verdict() == Verdict.UNLABELLED);
         desk.mode().set(rawScans ? Mode.LABEL : Mode.LEARN);
         projectOpen.set(true);
+        desk.sceneView().view().requestFocus();
         if (!document.caution().isEmpty()) {
             desk.notices().warn(document.caution());
         }

@@ -19,7 +19,7 @@ public final class Document implements AutoCloseable {
     private final Home home;
     private final String title;
     private final Project opened;
-    private final Optional<Path> origin;
+
     private final String caution;
     private volatile @Nullable ProjectWriter writer;
 
@@ -32,17 +32,12 @@ public final class Document implements AutoCloseable {
         }
     }
 
-    private Document(
-            Home home,
-            String title,
-            Project opened,
-            Optional<Path> origin,
-            String caution,
-            @Nullable ProjectWriter writer) {
+    private Document(Home home, String title, Project opened, String caution, @Nullable ProjectWriter writer) {
+
         this.home = home;
         this.title = title;
         this.opened = opened;
-        this.origin = origin;
+
         this.caution = caution;
         this.writer = writer;
     }
@@ -52,22 +47,16 @@ public final class Document implements AutoCloseable {
     }
 
     public static Document of(Home home, String title, Skill skill) {
-        return new Document(home, title, Project.of(skill), Optional.empty(), "", null);
+        return new Document(home, title, Project.of(skill), "", null);
     }
 
     public static Document ofSample(Home home, Sample sample) {
-        return new Document(
-                home,
-                sample.title(),
-                Project.of(sample.skill()),
-                Optional.of(sample.table().orElse(sample.folder())),
-                "",
-                null);
+        return of(home, sample.title(), sample.skill());
     }
 
     public static Document ofTable(Home home, Path table) {
         Skill skill = SceneTable.read(table);
-        return new Document(home, skill.name(), Project.of(skill), Optional.of(table), "", null);
+        return of(home, skill.name(), skill);
     }
 
     /** Throws {@link DamagedException} unless asked to go back to the last good copy. */
@@ -83,13 +72,12 @@ public final class Document implements AutoCloseable {
                     home,
                     folder.name(),
                     read(folder, fromLastGoodCopy, () -> {}),
-                    Optional.of(folder.path()),
                     refused.getMessage() + ". Edits made here are saved to a copy in " + home.folder() + ".",
                     null);
         }
         try {
             Project project = read(folder, fromLastGoodCopy, writer::restoreLastGoodCopy);
-            return new Document(home, folder.name(), project, Optional.of(folder.path()), "", writer);
+            return new Document(home, folder.name(), project, "", writer);
         } catch (RuntimeException | Error failure) {
             writer.close();
             throw failure;
@@ -118,11 +106,6 @@ public final class Document implements AutoCloseable {
 
     public String title() {
         return folder().map(ProjectFolder::name).orElse(title);
-    }
-
-    /** The table or folder that it was opened from. */
-    public Optional<Path> origin() {
-        return origin;
     }
 
     /** What the user should know on opening it; mostly empty. */

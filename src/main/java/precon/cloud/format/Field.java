@@ -46,10 +46,6 @@ record Field(String name, Attribute.Type type, int count, ByteBuffer data, int o
         return new Field(newName, type, count, data, offset, stride);
     }
 
-    Field component(int index, String newName) {
-        return new Field(newName, type, 1, data, offset + index * type.bytes(), stride);
-    }
-
     boolean isDecimal() {
         return type == Attribute.Type.FLOAT32 || type == Attribute.Type.FLOAT64;
     }

@@ -2,9 +2,11 @@ package precon.ui.description;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
@@ -12,8 +14,10 @@ import javafx.scene.layout.GridPane;
 import precon.physics.Container;
 import precon.physics.Material;
 import precon.project.Edit;
+import precon.scene.Scene;
 import precon.scene.SceneObject;
 import precon.scene.SolidShape;
+import precon.ui.desk.Desk;
 import precon.ui.state.Session;
 import precon.ui.state.Values;
 import precon.ui.widget.Widgets;
@@ -27,10 +31,11 @@ final class BodyTable {
     private final GridPane grid = new GridPane(6, 4);
     private final List<Runnable> refreshes = new ArrayList<>();
 
-    BodyTable(Session session) {
-        this.session = session;
-        Values.derived(this::rows, session.scene()).subscribe(this::show);
-        session.scene().subscribe(scene -> refreshes.forEach(Runnable::run));
+    BodyTable(Desk desk) {
+        session = desk.session();
+        ObservableValue<Optional<Scene>> scene = desk.whileShown(session.scene());
+        Values.derived(this::rows, scene).subscribe(this::show);
+        scene.subscribe(shown -> refreshes.forEach(Runnable::run));
     }
 
     Node root() {

@@ -105,7 +105,7 @@ final class ReleaseTab {
                                 Widgets.heading("Where releases are drawn"),
                                 spread,
                                 Widgets.heading("Bodies"),
-                                new BodyTable(session).root())));
+                                new BodyTable(desk).root())));
     }
 
     Node root() {
