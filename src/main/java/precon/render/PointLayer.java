@@ -4,8 +4,6 @@ import java.util.Optional;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 import precon.cloud.Columns;
-import precon.geometry.Axis;
-import precon.geometry.Rotation;
 import precon.geometry.Vec3;
 import precon.picture.Item;
 import precon.picture.Projection;
@@ -28,11 +26,8 @@ final class PointLayer implements Layer {
     private final int firstId;
     private final int stride;
     private final Columns drawn;
-    // The view's axes, in the cloud's own frame.
-    private final Vec3 right;
-    private final Vec3 down;
-    private final Vec3 ahead;
-    private final Vec3 origin;
+    private final Projection view;
+    private final ViewAxes axes;
     private final float focal;
     private final float near;
     private final float radius;
@@ -50,14 +45,8 @@ final class PointLayer implements Layer {
                 : THINNED.get(
                         new Thinning(all, stride),
                         () -> Columns.of(all.size() / stride, point -> all.get(point * stride)));
-        Rotation turn = item.pose().rotation();
-        Vec3 x = view.directionInView(turn.axis(Axis.X));
-        Vec3 y = view.directionInView(turn.axis(Axis.Y));
-        Vec3 z = view.directionInView(turn.axis(Axis.Z));
-        right = new Vec3(x.x(), y.x(), z.x());
-        down = new Vec3(x.y(), y.y(), z.y());
-        ahead = new Vec3(x.z(), y.z(), z.z());
-        origin = view.inView(item.pose().apply(item.cloud().origin()));
+        this.view = view;
+        axes = ViewAxes.of(view, item.pose().rotation());
         spacingFactors = LocalSpacing.factors(item.cloud(), item.spacing());
         focal = (float) view.focal();
         near = (float) view.near();
@@ -105,7 +94,10 @@ final class PointLayer implements Layer {
         return Rgb.blend(
                 0,
                 colour,
-                Layer.light(along(right, normals, index), along(down, normals, index), along(ahead, normals, index)));
+                Layer.light(
+                        along(axes.right(), normals, index),
+                        along(axes.down(), normals, index),
+                        along(axes.ahead(), normals, index)));
     }
 
     private static double along(Vec3 axis, Columns normals, int point) {
@@ -115,39 +107,13 @@ final class PointLayer implements Layer {
     @Override
     public void draw(DepthBuffer buffer, int lane, int lanes) {
         int step = Math.min(CHUNK, drawn.size() / lanes + 1);
-        var own = new float[3][step];
-        var x = new float[step];
-        var y = new float[step];
-        var depth = new float[step];
+        var run = new Projector(
+                drawn, item.pose().apply(item.cloud().origin()), item.pose().rotation(), view, step);
         for (int from = lane * step; from < drawn.size(); from += lanes * step) {
             int count = Math.min(step, drawn.size() - from);
-            drawn.copy(from, count, own[0], own[1], own[2]);
-            transform(own, count, right, (float) origin.x(), x);
-            transform(own, count, down, (float) origin.y(), y);
-            transform(own, count, ahead, (float) origin.z(), depth);
-            divide(x, depth, count, buffer.width / 2f);
-            divide(y, depth, count, buffer.height / 2f);
-            hide(from, count, depth);
-            scatter(buffer, from, count, x, y, depth);
-        }
-    }
-
-    private static void transform(float[][] own, int count, Vec3 axis, float shift, float[] out) {
-        float[] x = own[0];
-        float[] y = own[1];
-        float[] z = own[2];
-        float a = (float) axis.x();
-        float b = (float) axis.y();
-        float c = (float) axis.z();
-        for (int i = 0; i < count; i++) {
-            out[i] = a * x[i] + b * y[i] + c * z[i] + shift;
-        }
-    }
-
-    private void divide(float[] across, float[] depth, int count, float centre) {
-        float scale = focal;
-        for (int i = 0; i < count; i++) {
-            across[i] = centre + scale * across[i] / depth[i];
+            run.project(from, count);
+            hide(from, count, run.depth);
+            scatter(buffer, from, count, run.across, run.down, run.depth);
         }
     }
 
@@ -212,9 +178,9 @@ final class PointLayer implements Layer {
         float slopeY = 0;
         Columns normals = item.normals();
         if (normals != null) {
-            double normalX = along(right, normals, point);
-            double normalY = along(down, normals, point);
-            double facing = normalX * u + normalY * v + along(ahead, normals, point);
+            double normalX = along(axes.right(), normals, point);
+            double normalY = along(axes.down(), normals, point);
+            double facing = normalX * u + normalY * v + along(axes.ahead(), normals, point);
             // A disc seen edge-on keeps some width, or thin things would vanish.
             double divisor = Math.copySign(Math.max(0.2, Math.abs(facing)), -facing);
             slopeX = (float) (normalX / divisor);

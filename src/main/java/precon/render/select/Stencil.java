@@ -2,6 +2,7 @@ package precon.render.select;
 
 import java.util.Arrays;
 import java.util.List;
+import precon.render.Projector;
 import precon.render.Screen;
 
 /** Some of a frame's real pixels. Places are given in the pointer's measure, as to {@link Frame#pick}. */
@@ -10,6 +11,12 @@ public final class Stencil {
     private final int height;
     private final double scale;
     private final boolean[] covered;
+
+    // Nothing outside this rectangle of real pixels is covered.
+    private int left = Integer.MAX_VALUE;
+    private int top = Integer.MAX_VALUE;
+    private int right;
+    private int bottom;
 
     /** A place in the view. */
     public record Spot(double x, double y) {
@@ -42,21 +49,44 @@ public final class Stencil {
                 }
             }
             int winding = 0;
-            for (int column = 0; column < stencil.width; column++) {
-                winding += turns[column];
-                stencil.covered[row * stencil.width + column] = winding != 0;
+            int start = 0;
+            for (int column = 0; column <= stencil.width; column++) {
+                if (turns[column] != 0) {
+                    if (winding != 0) {
+                        stencil.cover(row, start, column);
+                    }
+                    winding += turns[column];
+                    start = column;
+                }
             }
         }
         return stencil;
     }
 
     void addSquare(Spot centre, double reach) {
-        int left = (int) Math.max(0, (centre.x - reach) * scale);
-        int right = (int) Math.min(width, (centre.x + reach) * scale + 1);
-        int bottom = (int) Math.min(height, (centre.y + reach) * scale + 1);
-        for (int row = (int) Math.max(0, (centre.y - reach) * scale); row < bottom && left < right; row++) {
-            Arrays.fill(covered, row * width + left, row * width + right, true);
+        int from = (int) Math.max(0, (centre.x - reach) * scale);
+        int to = (int) Math.min(width, (centre.x + reach) * scale + 1);
+        int end = (int) Math.min(height, (centre.y + reach) * scale + 1);
+        for (int row = (int) Math.max(0, (centre.y - reach) * scale); row < end && from < to; row++) {
+            cover(row, from, to);
         }
+    }
+
+    private void cover(int row, int from, int to) {
+        Arrays.fill(covered, row * width + from, row * width + to, true);
+        left = Math.min(left, from);
+        right = Math.max(right, to);
+        top = Math.min(top, row);
+        bottom = Math.max(bottom, row + 1);
+    }
+
+    /** Lists the points of a projected run that may be covered, and gives their number. */
+    int candidates(Projector run, int count, int[] found) {
+        float size = (float) scale;
+        return right == 0
+                ? 0
+                : run.within(
+                        count, (left - 1) / size, (top - 1) / size, (right + 1) / size, (bottom + 1) / size, found);
     }
 
     public boolean covers(double x, double y) {

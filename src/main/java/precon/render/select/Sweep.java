@@ -8,12 +8,12 @@ import precon.cloud.KdTree;
 import precon.cloud.PointCloud;
 import precon.cloud.PointSet;
 import precon.cloud.Surface;
-import precon.geometry.Axis;
 import precon.geometry.Pose;
 import precon.geometry.Rotation;
 import precon.geometry.Vec3;
 import precon.picture.Projection;
 import precon.render.Frame;
+import precon.render.Projector;
 import precon.scene.Scan;
 import precon.work.Parallel;
 
@@ -24,7 +24,8 @@ import precon.work.Parallel;
  * @param lowest points under this height are left out, like those over {@code highest}
  */
 public record Sweep(Frame frame, Scan scan, boolean through, double lowest, double highest) {
-    private static final int CHUNK = 1 << 15;
+    private static final int CHUNK = 1 << 17;
+    private static final int RUN = 2048;
     /** A slanting surface hides its own points by up to some widths of a drawn point. */
     private static final double SLACK_IN_POINTS = 4;
 
@@ -65,33 +66,32 @@ public record Sweep(Frame frame, Scan scan, boolean through, double lowest, doub
         Projection view = frame.view();
         Rotation turn = scan.pose().rotation();
         Vec3 base = scan.pose().apply(surface.cloud().origin());
-        Vec3 origin = view.inView(base);
-        Vec3 xAxis = view.directionInView(turn.axis(Axis.X));
-        Vec3 yAxis = view.directionInView(turn.axis(Axis.Y));
-        Vec3 zAxis = view.directionInView(turn.axis(Axis.Z));
+
         Vec3 up = turn.inverse().apply(Vec3.UP);
         double slack =
                 SLACK_IN_POINTS * surface.spacing() * Math.max(1, frame.screen().pointSize());
         double depthKept = 1 - SLACK_PER_DEPTH - SLACK_IN_POINTS / view.focal();
         var words = new long[(points.size() + 63) / 64];
         Parallel.chunks(points.size(), CHUNK, (from, to) -> {
-            for (int point = from; point < to; point++) {
-                double x = points.x(point);
-                double y = points.y(point);
-                double z = points.z(point);
-                double depth = origin.z() + xAxis.z() * x + yAxis.z() * y + zAxis.z() * z;
-                double scale = view.focal() / depth;
-                double across = view.width() / 2 + scale * (origin.x() + xAxis.x() * x + yAxis.x() * y + zAxis.x() * z);
-                double down = view.height() / 2 + scale * (origin.y() + xAxis.y() * x + yAxis.y() * y + zAxis.y() * z);
-                if (depth <= view.near() || !stencil.covers(across, down)) {
-                    continue;
-                }
-                double height = base.z() + up.x() * x + up.y() * y + up.z() * z;
-                if (height >= lowest
-                        && height <= highest
-                        && (through || depth * depthKept - slack <= frame.depthAt(across, down))
-                        && accepted.test(point)) {
-                    words[point >> 6] |= 1L << point;
+            var run = new Projector(points, base, turn, view, RUN);
+            var candidates = new int[RUN];
+            for (int first = from; first < to; first += RUN) {
+                int count = Math.min(RUN, to - first);
+                run.project(first, count);
+                for (int left = stencil.candidates(run, count, candidates); left > 0; left--) {
+                    int inRun = candidates[left - 1];
+                    int point = first + inRun;
+                    double height = base.z() + up.dot(points.get(point));
+                    if (run.depth(inRun) > view.near()
+                            && stencil.covers(run.across(inRun), run.down(inRun))
+                            && height >= lowest
+                            && height <= highest
+                            && (through
+                                    || run.depth(inRun) * depthKept - slack
+                                            <= frame.depthAt(run.across(inRun), run.down(inRun)))
+                            && accepted.test(point)) {
+                        words[point >> 6] |= 1L << point;
+                    }
                 }
             }
         });
