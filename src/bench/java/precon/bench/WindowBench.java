@@ -159,10 +159,13 @@ public final class WindowBench extends TimedWindow {
             await(this::showsForest);
             if (edit % 500 == 0) {
                 seconds(() -> {}, this::isIdle);
-// A soft reference goes at the second collection since its last use.
-System.gc();
-System.gc();
-Stopwatch.print("heap after %d edits: %d MB", edit, ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed() >> 20);
+                // A soft reference goes at the second collection since its last use.
+                System.gc();
+                System.gc();
+                Stopwatch.print(
+                        "heap after %d edits: %d MB",
+                        edit,
+                        ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed() >> 20);
             }
         }
     }
