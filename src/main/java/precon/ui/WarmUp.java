@@ -1,13 +1,15 @@
 package precon.ui;
 
 import java.io.IOException;
+import java.net.URI;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.logging.Level;
 import java.util.logging.Logger;
-import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
 import precon.picture.Camera;
 import precon.picture.Look;
 import precon.render.Screen;
@@ -25,23 +27,6 @@ import precon.workbench.Sample;
  * and loading the panels' classes. Nothing of it is kept but compiled code.
  */
 final class WarmUp {
-    private static final List<String> CONTROLS = List.of(
-            "Button",
-            "ToggleButton",
-            "MenuButton",
-            "CheckBox",
-            "ComboBoxListView",
-            "ListView",
-            "ListCell",
-            "TableView",
-            "TabPane",
-            "TextField",
-            "TextArea",
-            "Slider",
-            "SplitPane",
-            "ProgressBar",
-            "Tooltip",
-            "ContextMenu");
 
     private WarmUp() {}
 
@@ -71,16 +56,15 @@ final class WarmUp {
     }
 
     private static void loadClasses() {
-        Path code = Path.of(java.net.URI.create(
+        Path code = Path.of(URI.create(
                 WarmUp.class.getProtectionDomain().getCodeSource().getLocation().toString()));
-        try (var jar = new java.util.zip.ZipFile(code.toFile())) {
-            Stream<String> own = jar.stream()
-                    .map(java.util.zip.ZipEntry::getName)
+        try (var jar = new ZipFile(code.toFile())) {
+            List<String> names = jar.stream()
+                    .map(ZipEntry::getName)
                     .filter(name -> name.startsWith("precon/ui/") && name.endsWith(".class"))
-                    .map(name -> name.replace(".class", "").replace('/', '.'));
-            for (String name : Stream.concat(
-                            CONTROLS.stream().map(control -> "javafx.scene.control.skin." + control + "Skin"), own)
-                    .toList()) {
+                    .map(name -> name.replace(".class", "").replace('/', '.'))
+                    .toList();
+            for (String name : names) {
                 Class.forName(name, false, WarmUp.class.getClassLoader());
             }
         } catch (IOException | ClassNotFoundException notFromAJar) {

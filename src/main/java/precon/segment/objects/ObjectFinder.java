@@ -1,6 +1,5 @@
 package precon.segment.objects;
 
-import java.util.Arrays;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
@@ -22,6 +21,7 @@ public final class ObjectFinder {
     private static final double COARSE_VOXEL = 0.006;
     private static final double HEAP_GAP = 0.02;
     private static final double LEAST_AREA = 2.5e-4;
+    private static final int POINTS_A_TASK = 1 << 14;
     private static final int LEAST_POINTS = 10;
 
     private final PointCloud levelled;
@@ -54,7 +54,11 @@ public final class ObjectFinder {
     }
 
     private int[] label(Vec3 statedEye) {
-        Arrays.parallelSetAll(labels, point -> top.isTable(levelled.position(point)) ? TABLE : NOTHING);
+        Parallel.chunks(labels.length, POINTS_A_TASK, (from, to) -> {
+            for (int point = from; point < to; point++) {
+                labels[point] = top.isTable(levelled.position(point)) ? TABLE : NOTHING;
+            }
+        });
         PointSet raised =
                 overTheTable(PointSet.where(labels.length, point -> top.mayBeObject(levelled.position(point))));
         if (raised.size() < LEAST_POINTS) {

@@ -215,7 +215,7 @@ public final class ComposePanel {
 
     private static double number(String typed) {
         double number = Cells.parseNumber(typed.strip().replace(',', '.'));
-        if (Double.isNaN(number) || Math.abs(number) > LARGEST_NUMBER) {
+        if (Double.isNaN(number) || Math.abs(number) >= LARGEST_NUMBER) {
             throw new BadInputException("Type a number, such as 2.5, not \"" + typed + "\".");
         }
         return number;

@@ -6,7 +6,6 @@ import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Group;
 import javafx.scene.Node;
@@ -108,16 +107,7 @@ public record Desk(
 
     /** A value that stands still while the panel is hidden, so that following it costs nothing then. */
     public <T> ObservableValue<T> whileShown(ObservableValue<T> value) {
-        var held = new SimpleObjectProperty<T>(value.getValue());
-        Values.follow(
-                () -> {
-                    if (active.getValue()) {
-                        held.set(value.getValue());
-                    }
-                },
-                value,
-                active);
-        return held;
+        return value.when(active);
     }
 
     /** The desk for work that can wait for the votes: on few cores the two would only slow each other. */

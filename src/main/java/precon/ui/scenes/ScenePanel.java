@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import javafx.beans.property.ObjectProperty;
+import javafx.collections.ObservableList;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -203,18 +204,7 @@ public final class ScenePanel {
                 desk.appearance().backdrop());
         Set<String> chosen = new HashSet<>(session.selection().scenes().get());
         updating = true;
-        if (rows.size() == list.getItems().size()
-                && IntStream.range(0, rows.size())
-                                .filter(row ->
-                                        !rows.get(row).equals(list.getItems().get(row)))
-                                .count()
-                        <= FEW_ROWS) {
-            IntStream.range(0, rows.size())
-                    .filter(row -> !rows.get(row).equals(list.getItems().get(row)))
-                    .forEach(row -> list.getItems().set(row, rows.get(row)));
-        } else {
-            list.getItems().setAll(rows);
-        }
+        show(rows);
         list.getSelectionModel().clearSelection();
         int open = openRow();
         if (open >= 0) {
@@ -232,6 +222,21 @@ public final class ScenePanel {
         }
         updating = false;
         publishSelection();
+    }
+
+    private void show(List<SceneRow> rows) {
+        ObservableList<SceneRow> shown = list.getItems();
+        if (rows.size() == shown.size()) {
+            int[] changed = IntStream.range(0, rows.size())
+                    .filter(row -> !rows.get(row).equals(shown.get(row)))
+                    .limit(FEW_ROWS + 1)
+                    .toArray();
+            if (changed.length <= FEW_ROWS) {
+                IntStream.of(changed).forEach(row -> shown.set(row, rows.get(row)));
+                return;
+            }
+        }
+        shown.setAll(rows);
     }
 
     private int openRow() {
